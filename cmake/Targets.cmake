@@ -1,0 +1,48 @@
+# How every folder becomes a target: the same warnings, include root and precompiled headers.
+
+option(FAULTMAP_WERROR "Treat compiler warnings as errors" OFF)
+option(FAULTMAP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache skips files that use a precompiled header unless it is told to be this lenient.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
+endif()
+
+# Lets the linter run moc without compiling the libraries first.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers $<$<BOOL:${FAULTMAP_WERROR}>:-Werror>)
+    # GCC 12 reports overlaps that cannot happen inside std::string's operator+ (GCC bug 105329).
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+if(FAULTMAP_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH)
+
+set(FAULTMAP_HEADERS_Std <algorithm> <functional> <map> <memory> <optional> <span> <string> <unordered_map> <variant>
+    <vector>)
+set(FAULTMAP_HEADERS_Core ${FAULTMAP_HEADERS_Std} <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonObject>
+    <QRegularExpression>)
+set(FAULTMAP_HEADERS_Gui ${FAULTMAP_HEADERS_Core} <QPainter> <QPainterPath>)
+set(FAULTMAP_HEADERS_Widgets ${FAULTMAP_HEADERS_Gui} <QApplication> <QBoxLayout> <QLabel> <QMenu> <QTreeView>)
+set(FAULTMAP_HEADERS_Test ${FAULTMAP_HEADERS_Core} <QTest>)
+
+# faultmap_library(NAME HEADERS Std|Core|Gui|Widgets [MOC] LINKS ...): the current folder's sources as one library.
+function(faultmap_library name)
+    cmake_parse_arguments(arg "MOC" "HEADERS" "LINKS" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(faultmap_${name} STATIC ${sources})
+    target_link_libraries(faultmap_${name} PUBLIC ${arg_LINKS})
+    target_precompile_headers(faultmap_${name} PRIVATE ${FAULTMAP_HEADERS_${arg_HEADERS}})
+    set_target_properties(faultmap_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+endfunction()

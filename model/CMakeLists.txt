@@ -1,0 +1,5 @@
+add_subdirectory(cluster)
+add_subdirectory(impact)
+add_subdirectory(health)
+add_subdirectory(wording)
+add_subdirectory(formats)

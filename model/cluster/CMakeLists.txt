@@ -1,0 +1,1 @@
+faultmap_library(cluster HEADERS Std)

@@ -1,0 +1,3 @@
+# yaml-cpp 0.8 moved its target into a namespace.
+faultmap_library(formats HEADERS Core LINKS faultmap_wording ZLIB::ZLIB
+                 $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -1,0 +1,1 @@
+faultmap_library(impact HEADERS Std LINKS faultmap_cluster Threads::Threads)

@@ -1,0 +1,1 @@
+faultmap_library(wording HEADERS Core LINKS faultmap_health)

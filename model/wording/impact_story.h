@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/impact/impact.h"
+#include "model/wording/sentence.h"
+
+namespace faultmap {
+
+/// One scale for jobs and services, ascending.
+enum class Harm : std::uint8_t { None, AtRisk, Slowed, Stopped };
+
+Harm harmOf(JobState state);
+Harm harmOf(ServiceState state);
+
+struct WorkloadStory {
+    Part workload;
+    Harm harm = Harm::None;
+    QString name;
+    QString tenant;
+    QString size;       ///< "48 GPUs", "120 requests/s"
+    QString state;      ///< One word.
+    QString now;        ///< What happens at once: "Aborts: its connections break. 8 GPU-hours lost."
+    QString afterwards; ///< After recovery: "Restarts in place, then runs 25% slower." Empty if it stays as it is now.
+    std::vector<Sentence> why;
+};
+
+/// An impact in words: the one source for the panel, the terminal and the PDF.
+struct ImpactStory {
+    QString headline; ///< "48 GPUs stopped, 8 NICs unlinked; 2 of 4 tenants hit". Never calm about what is unknown.
+    std::vector<Sentence> faults;
+    std::vector<Sentence> hardware; ///< What is dead, unlinked or short of uplinks, whether work runs on it or not.
+    std::vector<WorkloadStory> affected; ///< Tenant by tenant, worst first.
+    std::vector<Part> unaffected;
+    std::vector<Sentence> redundancyLost;
+    std::vector<Sentence> actions;
+    std::vector<Sentence> assumptions;
+    std::vector<Sentence> warnings;
+};
+
+ImpactStory tellImpact(const Cluster& cluster, const Impact& impact);
+WorkloadStory tellWorkload(const Cluster& cluster, const Impact& impact, Part jobOrService);
+
+/// For the terminal, a chat or a ticket.
+QString asText(const Cluster& cluster, const ImpactStory& story);
+
+/// What the model leaves out, for the end of every report.
+QString modelLimits();
+
+} // namespace faultmap

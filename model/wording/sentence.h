@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/cluster/cluster.h"
+#include "model/cluster/diagnostic.h"
+
+#include <QString>
+
+namespace faultmap {
+
+/// Plain text in which some stretches name parts, so that a panel can make links of them.
+struct Sentence {
+    struct Run {
+        QString text;
+        std::vector<Part> parts; ///< Empty for ordinary words.
+    };
+    std::vector<Run> runs;
+
+    Sentence() = default;
+    Sentence(QString words) : runs{{std::move(words), {}}} {}
+
+    /// Puts the arguments in the places of %1..%9, in one pass, so that a name holding "%1" stays as it is.
+    static Sentence fill(const QString& pattern, const std::vector<Sentence>& arguments);
+    /// The parts as a folded hostlist; a very long one is cut short and ends with how many more there are.
+    static Sentence naming(const Cluster& cluster, std::vector<Part> parts);
+
+    QString plain() const;
+    bool empty() const { return runs.empty(); }
+};
+
+/// In the interface's language.
+QString translated(const Message& message);
+/// `file:line:column: error: message`
+QString describe(const Diagnostic& diagnostic);
+
+} // namespace faultmap

@@ -1,0 +1,29 @@
+# Each folder is one test program, and each *_test.cpp in it one CTest test.
+function(faultmap_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}_tests ${sources} support/main.cpp)
+    target_link_libraries(${folder}_tests PRIVATE faultmap_test_support ${ARGN})
+    target_precompile_headers(${folder}_tests PRIVATE ${FAULTMAP_HEADERS_Test})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+    endforeach()
+endfunction()
+
+add_library(faultmap_test_support STATIC support/files.cpp support/registry.cpp)
+target_link_libraries(faultmap_test_support PUBLIC Qt6::Test)
+target_compile_definitions(faultmap_test_support PRIVATE FAULTMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+faultmap_tests(cluster faultmap_cluster)
+
+faultmap_tests(impact faultmap_formats)
+
+faultmap_tests(reference faultmap_formats)
+
+faultmap_tests(health faultmap_formats)
+
+faultmap_tests(wording faultmap_formats)
+
+faultmap_tests(formats faultmap_formats)
