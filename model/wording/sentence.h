@@ -22,10 +22,18 @@ struct Sentence {
     static Sentence fill(const QString& pattern, const std::vector<Sentence>& arguments);
     /// The parts as a folded hostlist; a very long one is cut short and ends with how many more there are.
     static Sentence naming(const Cluster& cluster, std::vector<Part> parts);
+    /// "a", "a and b", "a, b and c"
+    static Sentence listing(const std::vector<Sentence>& items);
 
+    Sentence& operator+=(const Sentence& more);
     QString plain() const;
+    /// Every part that it names, those left out of a list that was cut short included.
+    std::vector<Part> parts() const;
     bool empty() const { return runs.empty(); }
 };
+
+/// Sentence::fill for plain text.
+QString filled(const QString& pattern, const std::vector<Sentence>& arguments);
 
 /// In the interface's language.
 QString translated(const Message& message);
