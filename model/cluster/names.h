@@ -8,6 +8,13 @@
 
 namespace faultmap {
 
+inline constexpr std::string_view decimalDigits = "0123456789";
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lowered(std::string_view text);
