@@ -2,6 +2,7 @@
 
 #include "model/cluster/cluster.h"
 #include "model/cluster/diagnostic.h"
+#include "model/health/readings.h"
 
 #include <QStringList>
 
@@ -18,6 +19,22 @@ struct OpenedCluster {
 
 /// Opens a cluster file, or imports any file that describes cabling. The format is told from the content.
 Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& options = {});
+
+struct ReadingOptions {
+    std::string host; ///< Whose the samples are that name no host.
+};
+
+/// Reads files of counters, and folders of them. A named file that cannot be read is an error; one that was only found
+/// in a folder is skipped with a warning.
+Loaded<Readings> loadReadings(const QStringList& paths, const ReadingOptions& options = {});
+
+/// What a file is, and what it holds: a cluster or readings.
+struct InspectedFile {
+    std::string_view format; ///< As JSON spells it.
+    Message description;
+    std::variant<Cluster, Readings> contents;
+};
+Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& options = {});
 
 /// What a file would be opened as, so that a drop or a command line can be sorted.
 enum class FileRole { Cluster, Readings, Unknown };
