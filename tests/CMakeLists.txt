@@ -27,3 +27,6 @@ faultmap_tests(health faultmap_formats)
 faultmap_tests(wording faultmap_formats)
 
 faultmap_tests(formats faultmap_formats)
+
+faultmap_tests(commands faultmap_commands)
+add_dependencies(commands_tests faultmap)

@@ -1,0 +1,1 @@
+faultmap_library(commands HEADERS Core LINKS faultmap_formats)

@@ -1,0 +1,23 @@
+#include "app/commands/program.h"
+
+using namespace faultmap;
+
+namespace {
+
+std::unique_ptr<QCoreApplication> makeApplication(Runtime /*runtime*/, int& argc, char** argv)
+{
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const Program program{
+        .version = FAULTMAP_VERSION,
+        .commands = {},
+        .defaultCommand = std::nullopt,
+        .makeApplication = makeApplication,
+    };
+    return runProgram(program, argc, argv);
+}
