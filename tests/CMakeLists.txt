@@ -16,11 +16,15 @@ add_library(faultmap_test_support STATIC support/files.cpp support/registry.cpp)
 target_link_libraries(faultmap_test_support PUBLIC Qt6::Test)
 target_compile_definitions(faultmap_test_support PRIVATE FAULTMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(faultmap_random_cluster STATIC support/random_cluster.cpp support/random_cluster_fabric.cpp
+    support/random_cluster_workloads.cpp)
+target_link_libraries(faultmap_random_cluster PUBLIC faultmap_cluster)
+
 faultmap_tests(cluster faultmap_cluster)
 
 faultmap_tests(impact faultmap_formats)
 
-faultmap_tests(reference faultmap_formats)
+faultmap_tests(reference faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(health faultmap_formats)
 
