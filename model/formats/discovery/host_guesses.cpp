@@ -1,0 +1,186 @@
+#include "model/cluster/algorithms.h"
+#include "model/cluster/names.h"
+#include "model/formats/discovery/found_hosts.h"
+
+#include <set>
+
+namespace faultmap {
+namespace {
+
+using NicKeys = std::vector<std::string>;
+
+NicKeys sortedKeysOf(const FoundHost& host, std::string HostSlot::*field)
+{
+    NicKeys keys;
+    for (const HostSlot& slot : host.nics)
+        keys.push_back(slot.*field);
+    sortUnique(keys);
+    return keys;
+}
+
+/// What `gpu07` and `gpu112` have in common.
+std::string familyOf(const FoundHost& host)
+{
+    std::string family = lowered(host.name);
+    std::erase_if(family, isDigit);
+    return family;
+}
+
+bool isNamedAsService(const FoundHost& host)
+{
+    static const std::set<std::string, std::less<>> words{"admin", "cpu", "head", "login", "master",  "mds", "mgmt",
+                                                          "mgt",   "nfs", "oss",  "stor",  "storage", "ufm"};
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+    const std::string name = lowered(host.name.substr(0, host.name.find('.')));
+    for (std::size_t at = name.find_first_of(letters); at != std::string::npos;) {
+        const std::size_t end = name.find_first_not_of(letters, at);
+        if (words.contains(std::string_view(name).substr(at, end - at)))
+            return true;
+        at = name.find_first_of(letters, end);
+    }
+    return false;
+}
+
+bool isNamedAsGpuHost(const FoundHost& host)
+{
+    const std::string name = lowered(host.name.substr(0, host.name.find('.')));
+    return std::ranges::any_of(std::array{"gpu", "dgx", "hgx"},
+                               [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+/// The named hosts that have the same NICs.
+struct HostShape {
+    NicKeys keys;
+    std::vector<FoundHost*> hosts;
+    std::set<std::string> families;
+};
+
+/// The commonest first.
+std::vector<HostShape> shapesOf(const std::vector<FoundHost*>& hosts, std::string HostSlot::*field)
+{
+    std::map<NicKeys, HostShape> byKeys;
+    for (FoundHost* host : hosts) {
+        HostShape& shape = byKeys[sortedKeysOf(*host, field)];
+        shape.hosts.push_back(host);
+        shape.families.insert(familyOf(*host));
+    }
+    std::vector<HostShape> shapes;
+    for (auto& [keys, shape] : byKeys) {
+        shape.keys = keys;
+        shapes.push_back(std::move(shape));
+    }
+    std::ranges::stable_sort(shapes, std::greater(),
+                             [](const HostShape& shape) { return shape.hosts.size() * shape.keys.size(); });
+    return shapes;
+}
+
+std::vector<FoundHost*> namedHostsOf(std::vector<FoundHost>& hosts)
+{
+    std::vector<FoundHost*> named;
+    for (FoundHost& host : hosts)
+        if (!host.original.empty())
+            named.push_back(&host);
+    return named;
+}
+
+/// Whether `host`, of shape `own`, is more likely one of `full` with links down than a kind of its own.
+bool isDamaged(const FoundHost& host, const HostShape& own, const HostShape& full)
+{
+    if (own.keys.size() >= full.keys.size() || !std::ranges::includes(full.keys, own.keys))
+        return false;
+    // A dead leaf takes one adapter from many hosts, even from most.
+    const bool nearlyWhole = own.keys.size() * 4 >= full.keys.size() * 3;
+    if (full.hosts.size() * (nearlyWhole ? 4 : 1) < own.hosts.size())
+        return false;
+    return full.families.contains(familyOf(host)) ||
+           (own.keys.size() * 2 > full.keys.size() && !isNamedAsService(host));
+}
+
+void completeLike(FoundHost& host, const FoundHost& model)
+{
+    std::vector<HostSlot> nics = model.nics;
+    for (HostSlot& slot : nics) {
+        slot.found = {};
+        if (const auto own = std::ranges::find(host.nics, slot.key, &HostSlot::key); own != host.nics.end())
+            slot = *own;
+    }
+    host.nics = std::move(nics);
+}
+
+std::size_t adapterCount(const FoundHost& host)
+{
+    return sortedKeysOf(host, &HostSlot::adapter).size();
+}
+
+/// Hosts with many adapters or a telling name and, unless those are the evident GPU hosts, the commonest kind.
+std::vector<FoundHost*> likelyGpuHosts(std::vector<FoundHost*> hosts)
+{
+    constexpr std::size_t many = 4;
+    constexpr std::size_t beyondDoubt = 8;
+    std::erase_if(hosts, [](FoundHost* host) { return isNamedAsService(*host) && adapterCount(*host) < beyondDoubt; });
+    if (hosts.empty())
+        return hosts;
+    const auto isEvident = [](FoundHost* host) { return adapterCount(*host) >= many || isNamedAsGpuHost(*host); };
+    const HostShape commonest = shapesOf(hosts, &HostSlot::adapter).front();
+    const bool commonestToo = std::ranges::count_if(hosts, isEvident) < 2 ||
+                              (commonest.keys.size() > 1 &&
+                               std::ranges::none_of(hosts, [](FoundHost* host) { return isNamedAsGpuHost(*host); }));
+    std::erase_if(hosts, [&](FoundHost* host) {
+        const NicKeys adapters = sortedKeysOf(*host, &HostSlot::adapter);
+        const bool likeCommonest = adapters == commonest.keys || (adapters.size() >= commonest.keys.size() &&
+                                                                  commonest.families.contains(familyOf(*host)));
+        return !isEvident(host) && !(commonestToo && likeCommonest);
+    });
+    return hosts;
+}
+
+void reportGpuGuesses(const std::vector<FoundHost>& hosts, bool countGiven, Discovery& found)
+{
+    std::map<int, std::vector<std::string>, std::greater<>> byGpus;
+    for (const FoundHost& host : hosts)
+        if (!host.original.empty())
+            byGpus[host.gpus].push_back(host.name);
+    for (const auto& [gpus, names] : byGpus) {
+        const std::string list = briefList(names);
+        Message message("taken to have no GPUs: %1 (%2 in all)", list, names.size());
+        if (gpus > 0 && countGiven)
+            message = Message("taken to be GPU hosts: %1 (%2 in all)", list, names.size());
+        else if (gpus > 0)
+            message =
+                Message("taken to be %1-GPU hosts, one GPU for each adapter: %2 (%3 in all)", gpus, list, names.size());
+        found.report(Diagnostic::Level::Note, message);
+    }
+}
+
+} // namespace
+
+void addMissingAdapters(std::vector<FoundHost>& hosts, Discovery& found)
+{
+    constexpr std::size_t mostModels = 64;
+    const std::vector<HostShape> shapes = shapesOf(namedHostsOf(hosts), &HostSlot::key);
+    const auto models = std::span(shapes).first(std::min(shapes.size(), mostModels));
+    std::vector<std::string> completed;
+    for (const HostShape& own : shapes) {
+        for (FoundHost* host : own.hosts) {
+            const auto full =
+                std::ranges::find_if(models, [&](const HostShape& model) { return isDamaged(*host, own, model); });
+            if (full == models.end())
+                continue;
+            completeLike(*host, *full->hosts.front());
+            completed.push_back(host->name);
+        }
+    }
+    if (!completed.empty())
+        found.report(Diagnostic::Level::Note,
+                     Message("an adapter that similar hosts have is missing, and is shown uncabled, on %1 (%2 in all)",
+                             briefList(completed), completed.size()));
+}
+
+void guessGpus(std::vector<FoundHost>& hosts, std::optional<int> gpusPerHost, Discovery& found)
+{
+    for (FoundHost* host : likelyGpuHosts(namedHostsOf(hosts)))
+        host->gpus = gpusPerHost.value_or(static_cast<int>(adapterCount(*host)));
+    reportGpuGuesses(hosts, gpusPerHost.has_value(), found);
+}
+
+} // namespace faultmap
