@@ -88,12 +88,11 @@ Names Reading::namesToDefine(const YamlValue& value, PartKind kind)
 
 std::optional<std::string> Reading::singleName(const YamlValue& value)
 {
-    auto name = value.text();
+    const auto name = value.text();
     const auto problem = name ? nameProblem(*name) : std::nullopt;
-    if (!problem)
-        return name;
-    value.error(*problem);
-    return std::nullopt;
+    if (problem)
+        value.error(*problem);
+    return name && !problem ? std::optional(std::string(trimmed(*name))) : std::nullopt;
 }
 
 Names Reading::dealtNames(const YamlValue& value, std::size_t things)

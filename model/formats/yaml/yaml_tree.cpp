@@ -170,7 +170,7 @@ private:
         std::vector<YamlNodePtr> sources;
         std::unordered_map<std::string_view, std::size_t> places;
         for (const YamlEntry& entry : entries) {
-            if (entry.key->text == "<<") {
+            if (entry.key->text == "<<" && m_text[entry.key->offset] == '<') {
                 const auto more =
                     entry.value->kind == YamlNode::Kind::List ? entry.value->items : std::vector{entry.value};
                 sources.insert(sources.end(), more.begin(), more.end());
