@@ -216,21 +216,29 @@ private:
         });
     }
 
-    /// A side branch with a host anywhere on it is management. One without is a tier above the cores, or unused.
+    /// A branch that carries hosts or leads away from the cores is management. A tier above the cores does neither.
     void settleTheRest()
     {
+        struct Branch {
+            bool managing = false;
+            bool onCores = false;
+            bool offCores = false;
+        };
         DisjointSets islands = openIslands();
-        std::vector<bool> managing(m_tiers.size());
-        std::vector<bool> onCores(m_tiers.size());
+        std::vector<Branch> branches(m_tiers.size());
+        const auto branchOf = [&](SwitchId id) -> Branch& { return branches[islands.find(id.index())]; };
         for (const SwitchId id : m_tiers.ids()) {
+            Branch& branch = branchOf(id);
             const bool sideCablesOnly = m_around[id].neighbours.empty() && !m_cluster.cablesAt(id).empty();
             if (m_around[id].hasHosts() || sideCablesOnly || touches(id, Tier::Management))
-                managing[islands.find(id.index())] = true;
-            if (touches(id, Tier::Core))
-                onCores[islands.find(id.index())] = true;
+                branch.managing = true;
+            (touches(id, Tier::Core) ? branch.onCores : branch.offCores) = true;
         }
-        settle(Tier::Management, [&](SwitchId id) -> bool { return managing[islands.find(id.index())]; });
-        settle(Tier::Core, [&](SwitchId id) -> bool { return onCores[islands.find(id.index())]; });
+        settle(Tier::Management, [&](SwitchId id) {
+            const Branch& branch = branchOf(id);
+            return branch.managing || (branch.onCores && branch.offCores);
+        });
+        settle(Tier::Core, [&](SwitchId id) { return branchOf(id).onCores; });
     }
 
     const Cluster& m_cluster;

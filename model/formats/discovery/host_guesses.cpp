@@ -107,6 +107,16 @@ void completeLike(FoundHost& host, const FoundHost& model)
     host.nics = std::move(nics);
 }
 
+/// The commonest come first, and the list is kept short, since every host is compared with all of it.
+void keepAmongTheCommonest(std::vector<HostShape>& models, HostShape shape)
+{
+    constexpr std::size_t mostModels = 64;
+    const auto place =
+        std::ranges::find_if(models, [&](const HostShape& model) { return model.hosts.size() < shape.hosts.size(); });
+    models.insert(place, std::move(shape));
+    models.resize(std::min(models.size(), mostModels));
+}
+
 std::size_t adapterCount(const FoundHost& host)
 {
     return sortedKeysOf(host, &HostSlot::adapter).size();
@@ -156,19 +166,26 @@ void reportGpuGuesses(const std::vector<FoundHost>& hosts, bool countGiven, Disc
 
 void addMissingAdapters(std::vector<FoundHost>& hosts, Discovery& found)
 {
-    constexpr std::size_t mostModels = 64;
-    const std::vector<HostShape> shapes = shapesOf(namedHostsOf(hosts), &HostSlot::key);
-    const auto models = std::span(shapes).first(std::min(shapes.size(), mostModels));
+    std::vector<HostShape> shapes = shapesOf(namedHostsOf(hosts), &HostSlot::key);
+    // The fullest first, so that only whole hosts become models.
+    std::ranges::stable_sort(shapes, std::greater(), [](const HostShape& shape) { return shape.keys.size(); });
+    std::vector<HostShape> models;
     std::vector<std::string> completed;
-    for (const HostShape& own : shapes) {
+    for (HostShape& own : shapes) {
+        std::vector<FoundHost*> whole;
         for (FoundHost* host : own.hosts) {
             const auto full =
                 std::ranges::find_if(models, [&](const HostShape& model) { return isDamaged(*host, own, model); });
-            if (full == models.end())
+            if (full == models.end()) {
+                whole.push_back(host);
                 continue;
+            }
             completeLike(*host, *full->hosts.front());
             completed.push_back(host->name);
         }
+        own.hosts = std::move(whole);
+        if (!own.hosts.empty())
+            keepAmongTheCommonest(models, std::move(own));
     }
     if (!completed.empty())
         found.report(Diagnostic::Level::Note,

@@ -128,7 +128,7 @@ private:
             m_switches[guid] = id;
             routers += node.kind == IbNodeKind::Router ? 1 : 0;
             if (node.systemImage != 0 || !description.chip.empty())
-                chassis[{node.systemImage, description.name}].push_back({id, description});
+                chassis[{node.systemImage, node.systemImage != 0 ? "" : description.name}].push_back({id, description});
         }
         for (const auto& [key, chips] : chassis)
             addChassis(key.first, chips);
@@ -146,10 +146,12 @@ private:
         if (first.board.empty() && (systemImage != 0 ? chips.size() : places.size()) < 2)
             return;
 
-        FoundGroup whole{first.name.empty() ? "chassis-" + spellGuid(systemImage).substr(2) : std::string(first.name)};
+        const bool named = std::ranges::all_of(
+            chips, [&](const Chip& chip) { return !first.name.empty() && chip.description.name == first.name; });
+        FoundGroup whole{named ? std::string(first.name) : "chassis-" + spellGuid(systemImage).substr(2)};
         std::map<std::string, std::vector<FoundSwitchId>> boards;
         for (const auto& [id, description] : chips) {
-            std::string name = whole.name;
+            std::string name = description.name.empty() ? whole.name : std::string(description.name);
             if (!description.board.empty())
                 boards[name.append("-").append(description.board)].push_back(id);
             if (!description.chip.empty())
