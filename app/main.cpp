@@ -1,3 +1,5 @@
+#include "app/commands/health_command.h"
+#include "app/commands/inspect_command.h"
 #include "app/commands/program.h"
 
 using namespace faultmap;
@@ -15,7 +17,7 @@ int main(int argc, char** argv)
 {
     const Program program{
         .version = FAULTMAP_VERSION,
-        .commands = {},
+        .commands = {inspectCommand(), healthCommand()},
         .defaultCommand = std::nullopt,
         .makeApplication = makeApplication,
     };

@@ -2,6 +2,7 @@
 
 #include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/ibnetdiscover/ibnetdiscover.h"
+#include "model/formats/prometheus/prometheus.h"
 
 namespace faultmap {
 
@@ -16,6 +17,10 @@ std::span<const Format> allFormats()
          .description = Message("the output of ibnetdiscover"),
          .recognises = looksLikeIbnetdiscover,
          .readCluster = importIbnetdiscover},
+        {.key = "prometheus",
+         .description = Message("Prometheus text (counters from dcgm-exporter or node_exporter)"),
+         .recognises = looksLikePrometheus,
+         .addReadings = readPrometheus},
     };
     return formats;
 }

@@ -11,6 +11,7 @@ struct Format {
     Message description;  ///< Fits "this is %1".
     bool (*recognises)(std::string_view text) = nullptr;
     Loaded<Cluster> (*readCluster)(const InputText&, const ImportOptions&) = nullptr;
+    std::vector<Diagnostic> (*addReadings)(const InputText&, const ReadingOptions&, Readings&) = nullptr;
 
     FileRole role() const { return readCluster ? FileRole::Cluster : FileRole::Readings; }
 };

@@ -92,6 +92,7 @@ struct Assessment : Verdict {
     Faults observedFaults() const;
     /// The metrics that some part has a reading of.
     std::vector<Metric> metrics() const;
+    /// Of a NIC with several cables, the worst.
     std::optional<double> latest(Part part, Metric metric) const;
     /// The latest reading of each metric. A cable has those of the ports at its ends.
     std::span<const Reading> readingsOf(Part part) const;
@@ -105,5 +106,6 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
 Verdict assessAlone(const Readings& readings, const Thresholds& thresholds);
 
 std::string_view keyOf(Mismatch reason);
+std::string_view keyOf(Guess::Kind kind);
 
 } // namespace faultmap

@@ -41,6 +41,7 @@ struct Finding {
 /// As JSON spells them.
 std::string_view keyOf(Condition condition);
 std::string_view keyOf(Check check);
+std::string_view keyOf(Symptom symptom);
 
 /// Whether some check looks at this metric.
 bool isJudged(Metric metric);

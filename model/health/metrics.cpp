@@ -21,7 +21,10 @@ constexpr std::array<MetricInfo, metricCount> metricTable{{
     {Metric::GpuUncorrectableRows, "gpu_uncorrectable_rows", MetricUnit::Count, AlarmWhen::Rising},
     {Metric::GpuRemapFailed, "gpu_remap_failed", MetricUnit::Flag, AlarmWhen::NonZero},
     {Metric::PcieReplays, "pcie_replays", MetricUnit::Count, AlarmWhen::Rising},
-    {Metric::NvlinkErrors, "nvlink_errors", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::NvlinkFlitErrors, "nvlink_flit_errors", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::NvlinkDataErrors, "nvlink_data_errors", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::NvlinkReplays, "nvlink_replays", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::NvlinkRecoveries, "nvlink_recoveries", MetricUnit::Count, AlarmWhen::Rising},
     {Metric::LinkUp, "link_up", MetricUnit::Flag},
     {Metric::InterfaceUp, "interface_up", MetricUnit::Flag},
     {Metric::LinkCarrier, "link_carrier", MetricUnit::Flag},
@@ -63,6 +66,12 @@ std::string_view keyOf(MetricUnit unit)
     constexpr std::array keys{"C", "MHz", "W", "%", "MiB", "Gb/s", "B", "count", "flag", "code"};
     static_assert(keys.size() == static_cast<std::size_t>(MetricUnit::Code) + 1);
     return keys[static_cast<std::size_t>(unit)];
+}
+
+bool isLowerWorse(Metric metric)
+{
+    return metric == Metric::LinkUp || metric == Metric::InterfaceUp || metric == Metric::LinkCarrier ||
+           metric == Metric::LinkRate;
 }
 
 bool isPlausible(Metric metric, double value)

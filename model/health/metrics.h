@@ -22,7 +22,10 @@ enum class Metric : std::uint8_t {
     GpuUncorrectableRows,
     GpuRemapFailed,
     PcieReplays,
-    NvlinkErrors,
+    NvlinkFlitErrors,
+    NvlinkDataErrors,
+    NvlinkReplays,
+    NvlinkRecoveries,
     LinkUp,      ///< An RDMA port is active.
     InterfaceUp, ///< A network interface is operational.
     LinkCarrier, ///< The physical layer is up.
@@ -56,6 +59,9 @@ std::string_view keyOf(MetricUnit unit);
 
 /// Whether a device can report this at all; tools pass on garbage such as a utilisation of 4294967295.
 bool isPlausible(Metric metric, double value);
+
+/// Of a link's state and rate, the lower reading is the worse one.
+bool isLowerWorse(Metric metric);
 
 /// The bits of Metric::GpuClockEvents that matter here.
 namespace clock_event {

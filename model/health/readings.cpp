@@ -15,6 +15,16 @@ std::string Device::fullLabel() const
     return hosts.empty() || own.empty() ? host() + own : host() + '/' + own;
 }
 
+bool Device::isVirtual() const
+{
+    constexpr std::array prefixes{"br-",   "cali",   "cilium", "cni",   "docker",    "dummy", "flannel",
+                                  "genev", "ip6tnl", "kube-",  "lxc",   "nodelocal", "ovs",   "tap",
+                                  "tun",   "veth",   "virbr",  "vxlan", "wg"};
+    return kind == DeviceKind::Interface && (name == "lo" || std::ranges::any_of(prefixes, [&](const char* prefix) {
+                                                 return name.starts_with(prefix);
+                                             }));
+}
+
 DeviceId Readings::idOf(const Device& device)
 {
     const auto [entry, isNew] = m_deviceIds.try_emplace(device);

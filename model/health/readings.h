@@ -6,7 +6,6 @@
 
 #include <chrono>
 #include <map>
-#include <tuple>
 
 namespace faultmap {
 
@@ -15,6 +14,7 @@ using DeviceId = Id<struct DeviceTag>;
 using ScrapeId = Id<struct ScrapeTag>;
 
 enum class DeviceKind : std::uint8_t { Host, Gpu, RdmaPort, Interface };
+inline constexpr std::size_t deviceKindCount = static_cast<std::size_t>(DeviceKind::Interface) + 1;
 
 /// What a file calls the thing that it measured. Whatever the file does not say is empty.
 struct Device {
@@ -34,6 +34,9 @@ struct Device {
     /// `HOST/LABEL`, as far as either is known.
     std::string fullLabel() const;
 
+    /// A loopback, bridge, tunnel or container interface, by its name.
+    bool isVirtual() const;
+
     auto operator<=>(const Device&) const = default;
 };
 
@@ -51,11 +54,8 @@ struct Sample {
     Metric metric{};
     bool dated = false; ///< The file gave the time; otherwise it is when the file was last changed.
 
-    /// Of two with the same time, the one that was read later is the newer.
-    bool isNewerThan(const Sample& other) const
-    {
-        return std::tie(time, scrape, line) > std::tie(other.time, other.scrape, other.line);
-    }
+    /// Orders samples by age. Of two with the same time, the one in the later scrape is the newer.
+    std::pair<Timestamp, ScrapeId> moment() const { return {time, scrape}; }
 };
 
 /// All that some files say, before any of it is matched to a cluster.

@@ -38,6 +38,8 @@ std::vector<Sentence> alarmSentences(const Verdict& verdict);
 
 /// What limits the answer: stale parts and guessed matches.
 std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& assessment);
+/// Which hosts the readings are from, and when.
+QStringList readingsOrigin(const Readings& readings);
 /// Which checks ran, which had no data, and what was read but not judged or not read at all.
 QStringList scopeLines(const Verdict& verdict, const decltype(Readings::unread)& unread);
 

@@ -1,0 +1,52 @@
+#include "app/commands/health_command.h"
+
+#include "app/commands/cluster_options.h"
+#include "app/commands/health_options.h"
+#include "app/commands/health_text.h"
+#include "app/commands/output_options.h"
+#include "model/formats/json/health_json.h"
+#include "model/formats/json/json_values.h"
+
+namespace faultmap {
+namespace {
+
+ExitCode runHealth(const Invocation& invocation)
+{
+    std::optional<ClusterInput> input = openCluster(invocation);
+    if (!input)
+        return ExitCode::BadInput;
+    const Cluster& cluster = *input->cluster;
+    const std::optional<HealthInput> health = openHealth(invocation, cluster, invocation.arguments.mid(1));
+    if (!health)
+        return ExitCode::BadInput;
+
+    if (wantsJson(invocation)) {
+        QJsonObject result = json::assessment(cluster, health->assessment);
+        std::ranges::copy(health->diagnostics, std::back_inserter(input->diagnostics));
+        result["warnings"] = json::diagnostics(input->diagnostics);
+        console::printJson(result);
+    } else {
+        console::print(assessmentText(cluster, health->assessment));
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command healthCommand()
+{
+    return {
+        .name = "health",
+        .summary = CommandLine::tr("Match counters to the cluster's parts, and say what is wrong."),
+        .arguments = {clusterArgument(),
+                      {"FILE",
+                       CommandLine::tr("Prometheus text from dcgm-exporter or node_exporter, or a folder of it."),
+                       Argument::Count::AtLeastOne}},
+        .options = readingOptions() + importOptions() + jsonOptions(),
+        .examples = {"faultmap health cluster.yaml scrapes/",
+                     "curl -s gpu03:9100/metrics | faultmap health cluster.yaml - --host gpu03"},
+        .run = runHealth,
+    };
+}
+
+} // namespace faultmap

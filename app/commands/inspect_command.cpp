@@ -1,0 +1,77 @@
+#include "app/commands/inspect_command.h"
+
+#include "app/commands/console.h"
+#include "app/commands/health_options.h"
+#include "app/commands/health_text.h"
+#include "app/commands/output_options.h"
+#include "model/formats/json/health_json.h"
+#include "model/formats/json/json_values.h"
+#include "model/wording/terms.h"
+
+namespace faultmap {
+namespace {
+
+QJsonObject inspectionJson(const InspectedFile& file, const Thresholds& thresholds)
+{
+    const Readings none;
+    const auto* found = std::get_if<Readings>(&file.contents);
+    const Readings& readings = found ? *found : none;
+    QJsonObject result = json::readings(readings, assessAlone(readings, thresholds));
+    result["format"] = json::text(file.format);
+    result["events"] = QJsonArray(); // Only logs have events, and no format here is a log.
+    if (const auto* cluster = std::get_if<Cluster>(&file.contents)) {
+        result["cluster"] = QJsonObject{{"hosts", json::count(cluster->hosts.size())},
+                                        {"gpus", json::count(cluster->gpus.size())},
+                                        {"switches", json::count(cluster->switches.size())},
+                                        {"cables", json::count(cluster->cables.size())}};
+    }
+    return result;
+}
+
+QString inspectionText(const InspectedFile& file, const Thresholds& thresholds)
+{
+    const QString kind = filled(CommandLine::tr("This is %1."), {translated(file.description)}) + u'\n';
+    if (const auto* readings = std::get_if<Readings>(&file.contents))
+        return kind + readingsText(*readings, assessAlone(*readings, thresholds));
+
+    std::vector<Sentence> counts;
+    for (const PartKind each : {PartKind::Host, PartKind::Gpu, PartKind::Switch, PartKind::Cable})
+        counts.emplace_back(counted(std::get<Cluster>(file.contents).count(each), each));
+    return kind + filled(CommandLine::tr("It describes %1."), {Sentence::listing(counts)}) + u'\n';
+}
+
+ExitCode runInspect(const Invocation& invocation)
+{
+    const std::optional<Thresholds> thresholds = openThresholds(invocation);
+    if (!thresholds)
+        return ExitCode::BadInput;
+    const Loaded<InspectedFile> file = inspectFile(invocation.arguments.front(), readingOptionsFrom(invocation));
+    console::report(file.diagnostics);
+    if (!file.value)
+        return ExitCode::BadInput;
+
+    if (wantsJson(invocation)) {
+        QJsonObject result = inspectionJson(*file.value, *thresholds);
+        result["warnings"] = json::diagnostics(file.diagnostics);
+        console::printJson(result);
+    } else {
+        console::print(inspectionText(*file.value, *thresholds));
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    return {
+        .name = "inspect",
+        .summary = CommandLine::tr("Say what a file is and what it holds, and run the checks that need no cluster."),
+        .arguments = {{"FILE", CommandLine::tr("Any file that Faultmap reads. '-' is standard input.")}},
+        .options = readingOptions() + jsonOptions(),
+        .examples = {"faultmap inspect gpu03.prom", "curl -s gpu03:9400/metrics | faultmap inspect - --json"},
+        .run = runInspect,
+    };
+}
+
+} // namespace faultmap

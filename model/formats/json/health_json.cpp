@@ -1,0 +1,143 @@
+#include "model/formats/json/health_json.h"
+
+#include "model/cluster/fault_spelling.h"
+#include "model/cluster/references.h"
+#include "model/formats/json/json_values.h"
+
+#include <QTimeZone>
+
+namespace faultmap::json {
+namespace {
+
+QJsonValue isoTime(std::optional<Timestamp> time)
+{
+    if (!time)
+        return QJsonValue::Null;
+    return QDateTime::fromMSecsSinceEpoch(time->time_since_epoch().count(), QTimeZone::utc())
+        .toUTC()
+        .toString(Qt::ISODateWithMs);
+}
+
+QJsonObject withPlace(QJsonObject object, const SourceLocation& where)
+{
+    object["file"] = text(where.file);
+    object["line"] = where.line;
+    return object;
+}
+
+QJsonObject measured(QJsonObject object, Metric metric, double value, const SourceLocation& where)
+{
+    object["metric"] = text(keyOf(metric));
+    object["unit"] = text(keyOf(infoOf(metric).unit));
+    object["value"] =
+        infoOf(metric).unit == MetricUnit::Gbps || infoOf(metric).unit == MetricUnit::Percent ? number(value) : value;
+    return withPlace(std::move(object), where);
+}
+
+QJsonObject observedFault(const Cluster& cluster, const Fault& fault)
+{
+    return {{text(keyOf(fault.kind())), text(spellFault(cluster, fault))}};
+}
+
+/// Without a cluster, a component goes by the name that its file gives it.
+QJsonValue componentOrDevice(const Cluster* cluster, Part part, const std::string& device)
+{
+    return cluster ? reference(*cluster, part) : textOrNull(device);
+}
+
+QJsonArray findingList(const Cluster* cluster, const Verdict& verdict)
+{
+    return arrayOf(verdict.findings, [&](const Finding& finding) {
+        return measured({{"component", componentOrDevice(cluster, finding.component, finding.device)},
+                         {"device", text(finding.device)},
+                         {"check", text(keyOf(finding.check))},
+                         {"symptom", text(keyOf(finding.symptom))},
+                         {"severity", text(keyOf(finding.severity))},
+                         {"expected", number(finding.expected)},
+                         {"time", isoTime(finding.time)},
+                         {"fault", cluster && finding.fault ? observedFault(*cluster, *finding.fault) : QJsonValue()}},
+                        finding.metric, finding.value, finding.where);
+    });
+}
+
+QJsonArray suspectList(const Cluster* cluster, const Verdict& verdict)
+{
+    return arrayOf(verdict.alarms, [&](const Alarm& alarm) {
+        const Reading& reading = alarm.reading;
+        return measured(
+            {{"component", componentOrDevice(cluster, alarm.component, reading.device)}, {"rise", number(alarm.rise)}},
+            reading.metric, reading.value, reading.where);
+    });
+}
+
+QJsonObject verdictObject(const Cluster* cluster, const Verdict& verdict, const decltype(Readings::unread)& unread)
+{
+    QJsonObject checks;
+    for (const Check check : allChecks)
+        checks[text(keyOf(check))] = count(verdict.judged.contains(check) ? verdict.judged.at(check) : 0);
+    QJsonObject notRead;
+    for (const auto& [series, samples] : unread)
+        notRead[text(series)] = count(samples);
+    return {{"evidence", !verdict.judged.empty()},
+            {"findings", findingList(cluster, verdict)},
+            {"suspect_readings", suspectList(cluster, verdict)},
+            {"checks", checks},
+            {"not_judged", arrayOf(verdict.notJudged, [](Metric metric) { return text(keyOf(metric)); })},
+            {"not_read", notRead}};
+}
+
+QJsonObject coverageObject(const std::vector<Coverage>& coverage)
+{
+    QJsonObject kinds;
+    for (const Coverage& each : coverage) {
+        kinds[text(keyOf(each.kind))] = QJsonObject{{"total", count(each.total)},
+                                                    {"seen", count(each.seen)},
+                                                    {"checked", count(each.checked)},
+                                                    {"share", each.total > 0 ? number(each.share()) : QJsonValue()}};
+    }
+    return kinds;
+}
+
+} // namespace
+
+QJsonObject assessment(const Cluster& cluster, const Assessment& assessment)
+{
+    QJsonObject result = verdictObject(&cluster, assessment, assessment.unread);
+    result["coverage"] = coverageObject(assessment.coverage);
+    result["observed_faults"] =
+        arrayOf(assessment.observedFaults(), [&](const Fault& fault) { return observedFault(cluster, fault); });
+    result["unmatched"] = arrayOf(assessment.unmatched, [](const Unmatched& group) {
+        return withPlace({{"reason", text(keyOf(group.reason))},
+                          {"hosts", arrayOf(group.hosts, text)},
+                          {"devices", arrayOf(group.devices, text)},
+                          {"samples", count(group.samples)}},
+                         group.where);
+    });
+    result["unmatched_findings"] = findingList(nullptr, assessment.ofUnmatched);
+    result["unmatched_suspect_readings"] = suspectList(nullptr, assessment.ofUnmatched);
+    result["stale"] = arrayOf(assessment.stale, [&](const StalePart& stale) {
+        return QJsonObject{{"component", reference(cluster, stale.part)},
+                           {"behind_ms", stale.behind > Duration() ? milliseconds(stale.behind) : QJsonValue()}};
+    });
+    result["guesses"] = arrayOf(assessment.guesses, [&](const Guess& guess) {
+        return QJsonObject{{"kind", text(keyOf(guess.kind))}, {"components", references(cluster, guess.parts)}};
+    });
+    return result;
+}
+
+QJsonObject readings(const Readings& readings, const Verdict& verdict)
+{
+    QJsonObject result = verdictObject(nullptr, verdict, readings.unread);
+    result["samples"] = arrayOf(readings.samples, [&](const Sample& sample) {
+        const Device& device = readings.devices[sample.device];
+        return measured({{"host", textOrNull(device.host())},
+                         {"device", textOrNull(device.label())},
+                         {"id", textOrNull(device.uniqueId)},
+                         {"pci", textOrNull(device.pci)},
+                         {"time", isoTime(sample.dated ? std::optional(sample.time) : std::nullopt)}},
+                        sample.metric, sample.value, readings.locationOf(sample));
+    });
+    return result;
+}
+
+} // namespace faultmap::json

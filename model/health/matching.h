@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/health/assessment.h"
+
+namespace faultmap {
+
+/// Where a device is in the cluster.
+struct Match {
+    Part part;         ///< A host, a GPU or a NIC; none if nothing matched.
+    Mismatch reason{}; ///< Only if nothing matched.
+    HostId host;
+    /// The cables that a port speaks for. None means that it is down by design.
+    std::vector<CableId> cables;
+};
+
+struct Matching {
+    IdVector<DeviceId, Match> matches;
+    std::vector<Guess> guesses;
+};
+
+Matching matchDevices(const Cluster& cluster, const Readings& readings);
+
+/// Why counters of this host name would match nothing, if so.
+std::optional<Message> hostProblem(const Cluster& cluster, std::string_view name);
+
+/// A NIC's transit cables, or else whatever cables it has.
+std::vector<CableId> watchedCables(const Cluster& cluster, NicId nic);
+
+/// Groups the devices that matched nothing.
+std::vector<Unmatched> listUnmatched(const Cluster& cluster, const Readings& readings, const Matching& matching);
+
+} // namespace faultmap

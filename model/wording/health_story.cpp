@@ -1,0 +1,330 @@
+#include "model/wording/health_story.h"
+
+#include "model/cluster/algorithms.h"
+#include "model/cluster/hostlist.h"
+#include "model/cluster/names.h"
+#include "model/wording/figures.h"
+#include "model/wording/terms.h"
+#include "model/wording/words.h"
+
+namespace faultmap {
+namespace {
+
+QString tallied(std::size_t count, const QString& one, const QString& many)
+{
+    return count == 1 ? one : filled(many, {figures::count(count)});
+}
+
+/// Names from a file, which unlike a cluster's may be anything: folded where they can be, and cut short if many.
+QString foreignNames(const std::vector<std::string>& names)
+{
+    constexpr std::size_t mostListed = 6;
+    constexpr std::size_t longestFolded = 80;
+    if (std::ranges::none_of(names, [](const std::string& name) { return nameProblem(name).has_value(); })) {
+        if (const std::string folded = foldHostlist(names); folded.size() <= longestFolded)
+            return QString::fromStdString(folded);
+    }
+    std::vector<Sentence> shown;
+    for (const std::string& name : std::span(names).first(std::min(names.size(), mostListed)))
+        shown.emplace_back(QString::fromStdString(name));
+    if (names.size() > mostListed)
+        shown.emplace_back(filled(Words::tr("%1 more"), {figures::count(names.size() - mostListed)}));
+    return Sentence::listing(shown).plain();
+}
+
+template <class Items>
+Sentence listOfTerms(const Items& items)
+{
+    std::vector<Sentence> terms;
+    terms.reserve(items.size());
+    for (const auto& item : items)
+        terms.emplace_back(termFor(item));
+    return Sentence::listing(terms);
+}
+
+QString symptomPattern(Symptom symptom)
+{
+    switch (symptom) {
+    case Symptom::Hot:
+        return Words::tr("%1 is at %2; the limit is %3.");
+    case Symptom::ClockBehindPeers:
+        return Words::tr("%1 is busy but runs at %2; its busy peers run at %3.");
+    case Symptom::SoftwareThermalSlowdown:
+        return Words::tr("%1 is slowed by its driver because of heat.");
+    case Symptom::HardwareSlowdown:
+        return Words::tr("%1 is in hardware slowdown.");
+    case Symptom::HardwareThermalSlowdown:
+        return Words::tr("%1 is in hardware slowdown because of heat.");
+    case Symptom::PowerBrake:
+        return Words::tr("%1 is in hardware slowdown because of a power brake.");
+    case Symptom::CabledPortDown:
+        return Words::tr("%1 is cabled, but its link is down.");
+    case Symptom::PortDown:
+        return Words::tr("%1 is down, which is a fault if it should have a cable.");
+    case Symptom::RateBelowCable:
+        return Words::tr("%1 runs at %2 instead of %3.");
+    }
+    return {};
+}
+
+Sentence findingAbout(const Sentence& subject, const Finding& finding)
+{
+    const QString value = valueText(finding.metric, finding.value);
+    const QString expected = finding.expected ? valueText(finding.metric, *finding.expected) : QString();
+    Sentence symptom = Sentence::fill(symptomPattern(finding.symptom), {subject, value, expected});
+    if (finding.metric != Metric::GpuClock || finding.symptom == Symptom::ClockBehindPeers)
+        return symptom;
+    return Sentence::fill(finding.expected ? Words::tr("%1 It runs at %2; its busy peers run at %3.")
+                                           : Words::tr("%1 It runs at %2."),
+                          {symptom, value, expected});
+}
+
+std::size_t findingsOf(const Verdict& verdict, Condition severity)
+{
+    return static_cast<std::size_t>(std::ranges::count(verdict.findings, severity, &Finding::severity));
+}
+
+/// `more` is whatever else the reader must not miss.
+QString verdictHeadline(const Verdict& verdict, const QString& ifNoEvidence, std::vector<Sentence> more)
+{
+    std::vector<Sentence> counts;
+    if (const std::size_t count = findingsOf(verdict, Condition::Critical))
+        counts.emplace_back(tallied(count, Words::tr("1 critical finding"), Words::tr("%1 critical findings")));
+    if (const std::size_t count = findingsOf(verdict, Condition::Warning))
+        counts.emplace_back(tallied(count, Words::tr("1 warning"), Words::tr("%1 warnings")));
+    if (const std::size_t count = findingsOf(verdict, Condition::Info))
+        counts.emplace_back(tallied(count, Words::tr("1 remark"), Words::tr("%1 remarks")));
+    if (!verdict.alarms.empty()) {
+        more.insert(more.begin(), tallied(verdict.alarms.size(), Words::tr("1 suspect reading that no check judges"),
+                                          Words::tr("%1 suspect readings that no check judges")));
+    }
+
+    Sentence headline = Sentence::listing(counts);
+    if (counts.empty())
+        headline = verdict.judged.empty() ? ifNoEvidence : Words::tr("No findings in what was checked");
+    for (const Sentence& clause : more)
+        headline = Sentence::fill(Words::tr("%1; %2"), {headline, clause});
+    return headline.plain();
+}
+
+QString alarmPattern(const Alarm& alarm)
+{
+    if (alarm.reading.metric == Metric::ExporterUp)
+        return Words::tr("An exporter did not answer on %1 (%4).");
+    if (alarm.reading.metric == Metric::GpuLastXid)
+        return Words::tr("The last Xid on %1 was %3, at an unknown time (%4). The kernel log has the rest.");
+    if (alarm.rise)
+        return Words::tr("On %1, %2 rose by up to %3 (%4).");
+    if (infoOf(alarm.reading.metric).unit == MetricUnit::Flag)
+        return Words::tr("On %1, %2 (%4).");
+    return Words::tr("On %1, %2: up to %3, since an unknown time (%4).");
+}
+
+std::vector<Sentence> alarmsAbout(const Verdict& verdict, const std::function<Sentence(std::span<const Alarm>)>& name)
+{
+    // Each Xid is a story of its own, whereas counts can be summed up by the largest.
+    std::map<std::tuple<Metric, bool, double>, std::vector<Alarm>> groups;
+    for (const Alarm& alarm : verdict.alarms) {
+        const Reading& reading = alarm.reading;
+        const double code = infoOf(reading.metric).unit == MetricUnit::Code ? reading.value : 0;
+        groups[{reading.metric, !alarm.rise, code}].push_back(alarm);
+    }
+    const auto size = [](const Alarm& alarm) { return alarm.rise.value_or(alarm.reading.value); };
+    std::vector<Sentence> sentences;
+    for (const auto& [key, alarms] : groups) {
+        const Alarm& worst = *std::ranges::max_element(alarms, {}, size);
+        const Metric metric = worst.reading.metric;
+        sentences.push_back(
+            Sentence::fill(alarmPattern(worst), {name(alarms), termFor(metric), valueText(metric, size(worst)),
+                                                 placeText(worst.reading.where)}));
+    }
+    return sentences;
+}
+
+QString mismatchPattern(Mismatch reason)
+{
+    switch (reason) {
+    case Mismatch::NoHost:
+        return Words::tr(
+            "%1 in %4: the file does not say which host it is from. Name it after the host, or give --host.");
+    case Mismatch::UnknownHost:
+        return Words::tr("%1 from %2: the cluster has no host of that name or alias.");
+    case Mismatch::AmbiguousHost:
+        return Words::tr("%1 from %2: several hosts have that name. Use the full one.");
+    case Mismatch::UnknownGpu:
+        return Words::tr("%1 of %3 on %2: the cluster has no such GPU.");
+    case Mismatch::UnknownPci:
+        return Words::tr("%1 of %3 on %2: the cluster file has other PCI addresses for that host's GPUs.");
+    case Mismatch::UnknownNic:
+        return Words::tr("%1 of %3 on %2: no NIC there has that name or alias.");
+    case Mismatch::VirtualInterface:
+        return Words::tr("%1 of %3 on %2: virtual interfaces, which have no cable.");
+    }
+    return {};
+}
+
+QString guessPattern(Guess::Kind kind)
+{
+    switch (kind) {
+    case Guess::Kind::HostFromPath:
+        return Words::tr("The readings of %1 were placed by their file's path, such as %2.");
+    case Guess::Kind::NicByPosition:
+        return Words::tr("%1 were matched by position, since no NIC is called %2. Give the NICs aliases to be sure.");
+    case Guess::Kind::CableByPosition:
+        return Words::tr(
+            "The ports of %1, such as %2, were matched to cables in order. Name the cables' ports to be sure.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString healthHeadline(const Assessment& assessment)
+{
+    std::vector<Sentence> more;
+    if (!assessment.stale.empty()) {
+        more.emplace_back(tallied(assessment.stale.size(), Words::tr("1 part is missing from the latest readings"),
+                                  Words::tr("%1 parts are missing from the latest readings")));
+    }
+    const Verdict& strays = assessment.ofUnmatched;
+    if (const std::size_t count = findingsOf(strays, Condition::Critical) + findingsOf(strays, Condition::Warning)) {
+        more.emplace_back(tallied(count, Words::tr("1 finding on a device that matched nothing"),
+                                  Words::tr("%1 findings on devices that matched nothing")));
+    }
+    return verdictHeadline(assessment,
+                           assessment.matchedSamples == 0
+                               ? Words::tr("No evidence: no reading matches a part of this cluster")
+                               : Words::tr("No evidence: no check has a reading to judge"),
+                           more);
+}
+
+QString healthHeadline(const Verdict& verdict)
+{
+    return verdictHeadline(verdict, Words::tr("No evidence: no check has a reading to judge"), {});
+}
+
+Sentence findingSentence(const Cluster& cluster, const Finding& finding)
+{
+    return finding.component ? findingAbout(Sentence::naming(cluster, {finding.component}), finding)
+                             : findingSentence(finding);
+}
+
+Sentence findingSentence(const Finding& finding)
+{
+    return findingAbout(QString::fromStdString(finding.device), finding);
+}
+
+QString coverageLine(const Assessment& assessment)
+{
+    std::vector<Sentence> shares;
+    for (const Coverage& each : assessment.coverage) {
+        if (each.total > 0 && each.kind != PartKind::Host && each.kind != PartKind::Switch)
+            shares.push_back(
+                Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
+    }
+    if (shares.empty())
+        return Words::tr("The cluster has no GPUs or cables to check.");
+    return filled(Words::tr("Checked %1; the rest is unknown."), {Sentence::listing(shares)});
+}
+
+QString unmatchedLine(const Unmatched& unmatched)
+{
+    return filled(mismatchPattern(unmatched.reason),
+                  {tallied(unmatched.samples, Words::tr("1 sample"), Words::tr("%1 samples")),
+                   foreignNames(unmatched.hosts), foreignNames(unmatched.devices),
+                   QString::fromStdString(unmatched.where.file)});
+}
+
+std::vector<Sentence> alarmSentences(const Cluster& cluster, const Verdict& verdict)
+{
+    return alarmsAbout(verdict, [&](std::span<const Alarm> alarms) {
+        std::vector<Part> parts;
+        for (const Alarm& alarm : alarms)
+            parts.push_back(alarm.component);
+        return Sentence::naming(cluster, parts);
+    });
+}
+
+std::vector<Sentence> alarmSentences(const Verdict& verdict)
+{
+    return alarmsAbout(verdict, [](std::span<const Alarm> alarms) {
+        std::vector<std::string> devices;
+        for (const Alarm& alarm : alarms)
+            devices.push_back(alarm.reading.device);
+        sortUnique(devices);
+        return Sentence(foreignNames(devices));
+    });
+}
+
+std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& assessment)
+{
+    std::vector<Sentence> caveats;
+    if (!assessment.stale.empty()) {
+        std::vector<Part> parts;
+        Duration oldest;
+        for (const StalePart& stale : assessment.stale) {
+            parts.push_back(stale.part);
+            oldest = std::max(oldest, stale.behind);
+        }
+        caveats.push_back(Sentence::fill(
+            oldest > Duration() ? Words::tr("The latest readings leave out %1, last seen up to %2 earlier.")
+                                : Words::tr("The latest readings leave out %1, which earlier ones had."),
+            {Sentence::naming(cluster, parts), figures::duration(oldest)}));
+    }
+    for (const Guess& guess : assessment.guesses) {
+        caveats.push_back(Sentence::fill(
+            guessPattern(guess.kind), {Sentence::naming(cluster, guess.parts), QString::fromStdString(guess.example)}));
+    }
+    return caveats;
+}
+
+QStringList readingsOrigin(const Readings& readings)
+{
+    if (readings.samples.empty())
+        return {};
+    std::vector<std::string> hosts;
+    for (const Device& device : readings.devices) {
+        if (!device.hosts.empty())
+            hosts.push_back(device.host());
+    }
+    sortUnique(hosts);
+    std::ranges::stable_sort(hosts, naturalLess);
+    const QString whose =
+        hosts.empty() ? Words::tr("They name no host.") : filled(Words::tr("They are from %1."), {foreignNames(hosts)});
+
+    if (!std::ranges::all_of(readings.samples, &Sample::dated))
+        return {whose};
+    const auto [first, last] = std::ranges::minmax(readings.samples, {}, &Sample::time);
+    return {whose,
+            filled(first.time == last.time ? Words::tr("They were taken at %1.") : Words::tr("They run from %1 to %2."),
+                   {timeText(first.time), timeText(last.time)})};
+}
+
+QStringList scopeLines(const Verdict& verdict, const decltype(Readings::unread)& unread)
+{
+    std::vector<Sentence> ran;
+    std::vector<Check> idle;
+    for (const Check check : allChecks) {
+        if (const auto judged = verdict.judged.find(check); judged != verdict.judged.end())
+            ran.push_back(Sentence::fill(Words::tr("%1 (%2)"), {termFor(check), figures::count(judged->second)}));
+        else
+            idle.push_back(check);
+    }
+
+    QStringList lines;
+    if (!ran.empty())
+        lines << filled(Words::tr("Checks run, with the GPUs or ports that each judged: %1."),
+                        {Sentence::listing(ran)});
+    if (!idle.empty())
+        lines << filled(Words::tr("Checks that had nothing to go on: %1."), {listOfTerms(idle)});
+    if (!verdict.notJudged.empty())
+        lines << filled(Words::tr("Read, but judged by no check: %1."), {listOfTerms(verdict.notJudged)});
+    if (!unread.empty()) {
+        lines << filled(Words::tr("Not read: %1, such as %2."),
+                        {tallied(unread.size(), Words::tr("1 other series"), Words::tr("%1 other series")),
+                         QString::fromStdString(unread.begin()->first)});
+    }
+    return lines;
+}
+
+} // namespace faultmap
