@@ -15,7 +15,7 @@ void assumeJob(Loaded<OpenedCluster>& loaded, const QString& path)
     if (idleGpuHosts(cluster).empty())
         loaded.diagnostics.push_back({Diagnostic::Level::Warning,
                                       {path.toStdString()},
-                                      Message("--assume-job adds nothing, since no GPU host is idle.")});
+                                      Message("--assume-job adds nothing, since no GPU host is idle")});
     else
         cluster = withAssumedJob(std::move(cluster));
 }
@@ -64,7 +64,7 @@ std::optional<ClusterInput> openCluster(const Invocation& invocation)
     if (loaded.value && options->gpusPerHost && !loaded.value->imported)
         loaded.diagnostics.push_back({Diagnostic::Level::Warning,
                                       {path.toStdString()},
-                                      Message("--gpus-per-host is ignored, since a cluster file states its GPUs.")});
+                                      Message("--gpus-per-host is ignored, since a cluster file states its GPUs")});
     if (loaded.value && assumesJob(invocation))
         assumeJob(loaded, path);
     console::report(loaded.diagnostics);

@@ -26,8 +26,8 @@ Parsed<Faults> scenarioFaults(const Cluster& cluster, const std::string& name)
         nearest.consider(scenario.name);
     }
     if (cluster.scenarios.empty())
-        return Message("There is no scenario '%1': this cluster has no saved scenarios.", name);
-    return nearest.suggest(Message("There is no scenario '%1'.", name));
+        return Message("there is no scenario \"%1\": this cluster has no saved scenarios", name);
+    return nearest.suggest(Message("there is no scenario \"%1\"", name));
 }
 
 /// None for an option that is not about faults.

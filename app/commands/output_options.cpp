@@ -42,7 +42,7 @@ Parsed<QString> outputPathFrom(const Invocation& invocation, const QStringList& 
         return path;
     for (const QString& input : inputs)
         if (isSameFile(path, input == "-" ? "/dev/stdin" : input))
-            return Message("%1 is an input file. Name another output, or add --force to replace it.",
+            return Message("%1 is an input file; name another output, or add --force to replace it",
                            path.toStdString());
     return path;
 }

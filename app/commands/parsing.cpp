@@ -32,7 +32,7 @@ Message unknownOption(const Command& command, const QString& word)
     nearest.consider("--help");
     for (const Option& option : command.options)
         nearest.consider("--" + option.name.toStdString());
-    return nearest.suggest(Message("There is no option %1.", word.section('=', 0, 0).toStdString()));
+    return nearest.suggest(Message("there is no option %1", word.section('=', 0, 0).toStdString()));
 }
 
 Message valueMissing(const Option& option)
@@ -59,7 +59,7 @@ Parsed<QStringList> withValuesTied(const Command& command, const QStringList& wo
         const QString spelt = "--" + option->name;
         if (option->takes == Option::Takes::Nothing) {
             if (word.contains('='))
-                return Message("%1 takes no value.", spelt.toStdString());
+                return Message("%1 takes no value", spelt.toStdString());
             tied << spelt;
             continue;
         }
@@ -84,9 +84,9 @@ std::optional<Message> problemWithArguments(const Command& command, const QStrin
 {
     for (qsizetype place = given.size(); place < std::ssize(command.arguments); ++place)
         if (command.arguments[place].isRequired())
-            return Message("%1 is missing.", command.arguments[place].name.toStdString());
+            return Message("%1 is missing", command.arguments[place].name.toStdString());
     if (given.size() > std::ssize(command.arguments) && std::ranges::none_of(command.arguments, &Argument::repeats))
-        return Message("'%1' is one argument too many.", given[std::ssize(command.arguments)].toStdString());
+        return Message("\"%1\" is one argument too many", given[std::ssize(command.arguments)].toStdString());
     return std::nullopt;
 }
 
@@ -95,9 +95,9 @@ std::optional<Message> problemWithOptions(const Command& command, const Invocati
     for (const Option& option : command.options) {
         const qsizetype times = invocation.values(option.name).size();
         if (option.required && times == 0)
-            return Message("--%1 %2 is missing.", option.name.toStdString(), option.valueName.toStdString());
+            return Message("--%1 %2 is missing", option.name.toStdString(), option.valueName.toStdString());
         if (option.takes == Option::Takes::OneValue && times > 1)
-            return Message("--%1 may be given only once.", option.name.toStdString());
+            return Message("--%1 may be given only once", option.name.toStdString());
     }
     return std::nullopt;
 }
@@ -138,7 +138,7 @@ Parsed<std::optional<int>> wholeNumberOption(const Invocation& invocation, const
     const int number = text.toInt(&isNumber);
     if (isNumber && number >= least && number <= most)
         return std::optional(number);
-    return Message("--%1 takes a whole number from %2 to %3, not '%4'.", option.toStdString(), least, most,
+    return Message("--%1 takes a whole number from %2 to %3, not \"%4\"", option.toStdString(), least, most,
                    text.toStdString());
 }
 

@@ -38,7 +38,7 @@ ExitCode refuseCommand(const Program& program, const QString& word)
     NearestName nearest(word.toStdString());
     for (const Command& command : program.commands)
         nearest.consider(command.name.toStdString());
-    console::refuse(nearest.suggest(Message("There is no command '%1'.", word.toStdString())));
+    console::refuse(nearest.suggest(Message("there is no command \"%1\"", word.toStdString())));
     console::hint(CommandLine::tr("'faultmap --help' lists the commands."));
     return ExitCode::BadInput;
 }
@@ -100,7 +100,7 @@ int runProgram(const Program& program, int argc, char** argv)
         words << QString::fromLocal8Bit(argv[at]);
     const ExitCode code = dispatch(program, words, argv);
     if (!console::flush())
-        return static_cast<int>(console::refuse(Message("The result could not be written to standard output.")));
+        return static_cast<int>(console::refuse(Message("the result could not be written to standard output")));
     return static_cast<int>(code);
 }
 

@@ -9,6 +9,7 @@
 namespace faultmap::figures {
 namespace {
 
+constexpr int usualDigits = 3;
 constexpr int mostDecimals = 9;
 
 /// The same digits on every machine, since figures are pasted into tickets.
@@ -55,6 +56,19 @@ QString withPrefix(double value, std::initializer_list<const char*> prefixes)
     return number(value) + *prefix;
 }
 
+QString durationTo(int significant, Duration duration)
+{
+    const auto shown = [&](double value) { return rounded(value, decimalsFor(value, significant)); };
+    const double seconds = duration.seconds();
+    if (seconds > 0 && seconds < 0.9995)
+        return Words::tr("%1 ms").arg(shown(duration.milliseconds()));
+    if (seconds < 120)
+        return Words::tr("%1 s").arg(shown(seconds));
+    if (seconds < 7200)
+        return Words::tr("%1 min").arg(shown(seconds / 60));
+    return Words::tr("%1 h").arg(shown(seconds / 3600));
+}
+
 } // namespace
 
 QString count(std::size_t number)
@@ -64,7 +78,7 @@ QString count(std::size_t number)
 
 QString number(double value)
 {
-    return rounded(value, decimalsFor(value, 3));
+    return rounded(value, decimalsFor(value, usualDigits));
 }
 
 QString large(double value)
@@ -91,14 +105,16 @@ QString ratio(double downToUp)
 
 QString duration(Duration duration)
 {
-    const double seconds = duration.seconds();
-    if (seconds > 0 && seconds < 0.9995)
-        return Words::tr("%1 ms").arg(number(duration.milliseconds()));
-    if (seconds < 120)
-        return Words::tr("%1 s").arg(number(seconds));
-    if (seconds < 7200)
-        return Words::tr("%1 min").arg(number(seconds / 60));
-    return Words::tr("%1 h").arg(number(seconds / 3600));
+    return durationTo(usualDigits, duration);
+}
+
+QString change(Duration before, Duration after)
+{
+    constexpr int mostDigits = 6;
+    int significant = usualDigits;
+    while (significant < mostDigits && durationTo(significant, before) == durationTo(significant, after))
+        ++significant;
+    return durationTo(significant, before) + QStringLiteral(" → ") + durationTo(significant, after);
 }
 
 QString speed(Speed speed)

@@ -16,4 +16,7 @@ QString ratio(double downToUp);      ///< 1.33 : 1
 QString duration(Duration duration); ///< 100 ms, 2.5 s, 10 min
 QString speed(Speed speed);          ///< 400G, 12.8T
 
+/// "2 s → 2.5 s", with as many digits as it takes to tell the two apart.
+QString change(Duration before, Duration after);
+
 } // namespace faultmap::figures

@@ -2,6 +2,7 @@
 
 #include "model/impact/impact.h"
 #include "model/wording/sentence.h"
+#include "model/wording/tone.h"
 
 namespace faultmap {
 
@@ -18,8 +19,8 @@ struct WorkloadStory {
     QString tenant;
     QString size;       ///< "48 GPUs", "120 requests/s"
     QString state;      ///< One word.
-    QString now;        ///< What happens at once: "Aborts: its connections break. 8 GPU-hours lost."
-    QString afterwards; ///< After recovery: "Restarts in place, then runs 25% slower." Empty if it stays as it is now.
+    QString now;        ///< What happens at once: "Aborts: its connections break."
+    QString afterwards; ///< "Restarts in place, then runs 25% slower. 8 GPU-hours lost." Empty if nothing follows.
     std::vector<Sentence> why;
 };
 
@@ -37,10 +38,12 @@ struct ImpactStory {
 };
 
 ImpactStory tellImpact(const Cluster& cluster, const Impact& impact);
+/// The story's headline alone, for a row of a table.
+QString tellHeadline(const Cluster& cluster, const Impact& impact);
 WorkloadStory tellWorkload(const Cluster& cluster, const Impact& impact, Part jobOrService);
 
 /// For the terminal, a chat or a ticket.
-QString asText(const Cluster& cluster, const ImpactStory& story);
+QString asText(const Cluster& cluster, const ImpactStory& story, const Highlighter& highlight = {});
 
 /// What the model leaves out, for the end of every report.
 QString modelLimits();

@@ -15,16 +15,12 @@ constexpr std::size_t mostNamesListed = 6;
 
 Sentence linkTo(const std::string& text, std::vector<Part> parts)
 {
-    Sentence sentence;
-    sentence.runs.push_back({QString::fromStdString(text), std::move(parts)});
-    return sentence;
+    return Sentence::linking(QString::fromStdString(text), std::move(parts));
 }
 
 Sentence theOthers(std::span<const Part> parts)
 {
-    Sentence sentence;
-    sentence.runs.push_back({Words::tr("%1 more").arg(figures::count(parts.size())), {parts.begin(), parts.end()}});
-    return sentence;
+    return Sentence::linking(Words::tr("%1 more").arg(figures::count(parts.size())), {parts.begin(), parts.end()});
 }
 
 /// Workloads and tenants read better as words than as a hostlist.
@@ -37,6 +33,7 @@ Sentence namedOneByOne(const Cluster& cluster, std::span<const Part> parts)
 {
     const std::size_t shown = parts.size() <= mostNamesListed ? parts.size() : mostNamesListed - 1;
     std::vector<Sentence> names;
+    names.reserve(shown + 1);
     for (const Part part : parts.first(shown))
         names.push_back(linkTo(referenceTo(cluster, part), {part}));
     if (shown < parts.size())
@@ -72,6 +69,13 @@ Sentence Sentence::fill(const QString& pattern, const std::vector<Sentence>& arg
         copied = at + 2;
     }
     sentence += pattern.mid(copied);
+    return sentence;
+}
+
+Sentence Sentence::linking(QString words, std::vector<Part> parts)
+{
+    Sentence sentence;
+    sentence.runs.push_back({std::move(words), std::move(parts)});
     return sentence;
 }
 

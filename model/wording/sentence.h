@@ -20,6 +20,8 @@ struct Sentence {
 
     /// Puts the arguments in the places of %1..%9, in one pass, so that a name holding "%1" stays as it is.
     static Sentence fill(const QString& pattern, const std::vector<Sentence>& arguments);
+    /// Words that lead to these parts.
+    static Sentence linking(QString words, std::vector<Part> parts);
     /// The parts as a folded hostlist; a very long one is cut short and ends with how many more there are.
     static Sentence naming(const Cluster& cluster, std::vector<Part> parts);
     /// "a", "a and b", "a, b and c"
