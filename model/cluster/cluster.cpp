@@ -7,9 +7,9 @@ namespace faultmap {
 std::size_t Cluster::count(PartKind kind) const
 {
     const std::array<std::size_t, partKindCount> counts{
-        feeds.size(),    racks.size(),    riskGroups.size(), hosts.size(),  gpus.size(),    nics.size(),
-        nvlinks.size(),  rails.size(),    switches.size(),   cables.size(), storage.size(), egresses.size(),
-        services.size(), replicas.size(), jobs.size(),       tenants.size()};
+        feeds.size(),    racks.size(),    riskGroups.size(), hosts.size(),   gpus.size(),    nics.size(),
+        nvlinks.size(),  rails.size(),    switches.size(),   cables.size(),  storage.size(), egresses.size(),
+        services.size(), replicas.size(), jobs.size(),       tenants.size(), priorityCount};
     return counts[static_cast<std::size_t>(kind)];
 }
 

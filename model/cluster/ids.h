@@ -111,8 +111,9 @@ enum class PartKind : std::uint8_t {
     Replica,
     Job,
     Tenant,
+    Priority,
 };
-inline constexpr std::size_t partKindCount = static_cast<std::size_t>(PartKind::Tenant) + 1;
+inline constexpr std::size_t partKindCount = static_cast<std::size_t>(PartKind::Priority) + 1;
 
 constexpr bool isComponent(PartKind kind)
 {
@@ -140,6 +141,7 @@ using ServiceId = PartId<PartKind::Service>;
 using ReplicaId = PartId<PartKind::Replica>;
 using JobId = PartId<PartKind::Job>;
 using TenantId = PartId<PartKind::Tenant>;
+using PriorityId = PartId<PartKind::Priority>; ///< Its index is the priority.
 using HostTypeId = Id<struct HostTypeTag>;
 using PodId = Id<struct PodTag>;
 

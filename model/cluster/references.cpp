@@ -188,8 +188,8 @@ std::string cableReference(const Cluster& cluster, CableId cable)
 std::string_view keyOf(PartKind kind)
 {
     constexpr std::array<std::string_view, partKindCount> keys{
-        "feed",   "rack",  "risk_group", "host",   "gpu",     "nic",     "nvlink", "rail",
-        "switch", "cable", "storage",    "egress", "service", "replica", "job",    "tenant"};
+        "feed",  "rack",    "risk_group", "host",    "gpu",     "nic", "nvlink", "rail",    "switch",
+        "cable", "storage", "egress",     "service", "replica", "job", "tenant", "priority"};
     return keys[static_cast<std::size_t>(kind)];
 }
 
@@ -244,6 +244,8 @@ std::string shortName(const Cluster& cluster, Part part)
         return cluster.jobs[JobId(index)].name;
     case PartKind::Tenant:
         return cluster.tenants[TenantId(index)].name;
+    case PartKind::Priority:
+        return "priority " + std::to_string(index);
     }
     return {};
 }

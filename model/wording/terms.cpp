@@ -47,6 +47,8 @@ Noun nounFor(PartKind kind)
         return {Words::tr("job"), Words::tr("%1 jobs")};
     case PartKind::Tenant:
         return {Words::tr("tenant"), Words::tr("%1 tenants")};
+    case PartKind::Priority:
+        return {Words::tr("priority"), Words::tr("%1 priorities")};
     }
     return {};
 }
