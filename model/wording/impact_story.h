@@ -42,8 +42,13 @@ ImpactStory tellImpact(const Cluster& cluster, const Impact& impact);
 QString tellHeadline(const Cluster& cluster, const Impact& impact);
 WorkloadStory tellWorkload(const Cluster& cluster, const Impact& impact, Part jobOrService);
 
+struct TextStyle {
+    std::size_t mostWorkloads = 20; ///< Told in full. The rest are only named, by state.
+    Highlighter highlight;
+};
+
 /// For the terminal, a chat or a ticket.
-QString asText(const Cluster& cluster, const ImpactStory& story, const Highlighter& highlight = {});
+QString asText(const Cluster& cluster, const ImpactStory& story, const TextStyle& style = {});
 
 /// What the model leaves out, for the end of every report.
 QString modelLimits();

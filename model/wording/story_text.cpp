@@ -1,3 +1,4 @@
+#include "model/wording/grouping.h"
 #include "model/wording/impact_story.h"
 #include "model/wording/words.h"
 
@@ -53,18 +54,33 @@ private:
     QStringList m_blocks;
 };
 
+std::vector<Sentence> namedByState(const Cluster& cluster, std::span<const WorkloadStory> stories)
+{
+    std::vector<Sentence> sentences;
+    for (const std::vector<const WorkloadStory*>& group : groupedBy(stories, &WorkloadStory::state)) {
+        std::vector<Part> workloads(group.size());
+        std::ranges::transform(group, workloads.begin(), &WorkloadStory::workload);
+        sentences.push_back(
+            Sentence::fill(Words::tr("%1: %2"), {group.front()->state, Sentence::naming(cluster, workloads)}));
+    }
+    return sentences;
+}
+
 } // namespace
 
-QString asText(const Cluster& cluster, const ImpactStory& story, const Highlighter& highlight)
+QString asText(const Cluster& cluster, const ImpactStory& story, const TextStyle& style)
 {
-    StoryText text(highlight);
+    StoryText text(style.highlight);
     const QString name = QString::fromStdString(cluster.name);
     text.addBlock({text.inTone(Tone::Heading,
                                name.isEmpty() ? story.headline : filled(Words::tr("%1: %2"), {name, story.headline}))});
     text.addSection(Words::tr("Faults"), story.faults);
     text.addSection(Words::tr("Hardware"), story.hardware);
-    for (const WorkloadStory& workload : story.affected)
+    const std::span<const WorkloadStory> affected = story.affected;
+    const std::size_t told = std::min(affected.size(), style.mostWorkloads);
+    for (const WorkloadStory& workload : affected.first(told))
         text.addWorkload(workload);
+    text.addSection(Words::tr("Also hit"), namedByState(cluster, affected.subspan(told)));
     if (!story.unaffected.empty() && !story.affected.empty())
         text.addBlock({filled(Words::tr("Unaffected: %1"), {Sentence::naming(cluster, story.unaffected)})});
     text.addSection(Words::tr("Redundancy lost"), story.redundancyLost);
