@@ -108,7 +108,10 @@ private:
         int gpus = 0;
         std::vector<std::pair<std::string_view, NicRole>> nics;
 
-        auto operator<=>(const TypeKey&) const = default;
+        bool operator<(const TypeKey& other) const
+        {
+            return std::tie(stem, gpus, nics) < std::tie(other.stem, other.gpus, other.nics);
+        }
     };
 
     NicRole roleOfSlot(HostId host, std::size_t slot) const
