@@ -115,6 +115,11 @@ private slots:
                                           simulatedDump().remove(u'\t');
         QTest::newRow("spaces for tabs") << simulatedDump().replace("\t", "    ");
         QTest::newRow("indented and double-spaced") << simulatedDump().replace("\n", "\r\n\n  ");
+        QTest::newRow("pasted from mail") << simulatedDump("sim-before-ports.txt")
+                                                 .replace(" '", " ‘")
+                                                 .replace("' ", "’ ")
+                                                 .replace(" - ", " – ")
+                                                 .replace(u' ', QChar::Nbsp);
         QStringList records = simulatedDump().split("\n\n");
         std::ranges::reverse(records);
         QTest::newRow("another order") << records.join("\n\n");

@@ -9,6 +9,17 @@
 namespace faultmap {
 namespace {
 
+/// Undoes what mail, chat and word processors do to pasted text.
+std::string withPlainPunctuation(std::string_view text)
+{
+    constexpr std::array<std::pair<const char*, const char*>, 6> plain{
+        {{"\xC2\xA0", " "}, {"‘", "'"}, {"’", "'"}, {"“", "\""}, {"”", "\""}, {"–", "-"}}};
+    QByteArray bytes(text.data(), std::ssize(text));
+    for (const auto& [fancy, simple] : plain)
+        bytes.replace(fancy, simple);
+    return bytes.toStdString();
+}
+
 std::string_view takeDumpLine(std::string_view& text)
 {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -115,8 +126,9 @@ bool looksLikeIbnetdiscover(std::string_view text)
 {
     // A sick fabric prints pages of warnings before the first device.
     constexpr std::size_t searched = 1 << 20;
-    for (text = text.substr(0, searched); !text.empty();) {
-        const std::string_view line = takeDumpLine(text);
+    const std::string start = withPlainPunctuation(text.substr(0, searched));
+    for (std::string_view rest = start; !rest.empty();) {
+        const std::string_view line = takeDumpLine(rest);
         if (parseNodeHeader(line) || parsePortListLine(line) || startsWithOneOf(line, {"switchguid=0x", "caguid=0x"}))
             return true;
     }
@@ -125,7 +137,8 @@ bool looksLikeIbnetdiscover(std::string_view text)
 
 Loaded<Cluster> importIbnetdiscover(const InputText& input, const ImportOptions& options)
 {
-    const IbnetdiscoverReader reader(input.text);
+    const std::string text = withPlainPunctuation(input.text);
+    const IbnetdiscoverReader reader(text);
     Discovery found{.path = input.path};
     reader.reportOddLines(found);
     addSubnet(reader.subnet(), found);
