@@ -16,6 +16,15 @@ public:
 
     Impact evaluate(const Faults& faults) const;
 
+    /// The totals and states of `evaluate`, at a cost that depends on what the faults touch and not on the cluster.
+    struct Summary {
+        Totals totals;
+        /// Those that are not ok, ascending; without recovery, phases or causes.
+        std::vector<std::pair<JobId, JobOutcome>> jobs;
+        std::vector<std::pair<ServiceId, ServiceOutcome>> services;
+    };
+    Summary summarize(const Faults& faults) const;
+
     /// The switches that traffic between these GPUs crosses under the faults, on any shortest path.
     struct Hop {
         GpuId from;

@@ -1,0 +1,143 @@
+#include "model/impact/explain/evidence.h"
+
+#include "model/cluster/fault_spelling.h"
+
+namespace faultmap::sim {
+
+Evidence::Evidence(const Situation& situation)
+    : m_situation(situation), m_network(situation.baseline.network), m_phases(situation.demand.phases.size()),
+      m_visits(situation.cluster, 0)
+{
+    for (const FaultId id : IdRange<FaultId>(0, situation.faults.size())) {
+        const Fault& fault = situation.faults[id.index()];
+        if (fault.kind() != FaultKind::Fail && fault.kind() != FaultKind::Degrade)
+            continue;
+        m_named.insert(fault.parts.begin(), fault.parts.end());
+        for (const Part part : expandGroups(situation.cluster, fault.parts))
+            if (situation.damage().health(part) < 1)
+                m_faults[part].push_back(id);
+    }
+    gatherLinks();
+    gatherFlows();
+}
+
+const PhaseEvidence& Evidence::of(PhaseId phase) const
+{
+    static const PhaseEvidence none;
+    return m_phases.valueOr(phase, none);
+}
+
+std::span<const FaultId> Evidence::faultsOn(Part part) const
+{
+    const auto found = m_faults.find(part);
+    return found == m_faults.end() ? std::span<const FaultId>() : found->second;
+}
+
+void Evidence::addHarmedOn(LinkId link, std::vector<Part>& parts) const
+{
+    const Link ends = m_network.named(link);
+    for (const Part device : {ends.from, ends.to})
+        if (m_situation.damage().health(device) < 1)
+            parts.push_back(device);
+    for (const CableId cable : m_network.cablesOf(link))
+        if (m_faults.contains(cable))
+            parts.emplace_back(cable);
+}
+
+void Evidence::gatherLinks()
+{
+    std::vector<Part> harmed;
+    const auto note = [&](PhaseId phase) {
+        std::vector<Part>& crossed = m_phases[phase].crossed;
+        for (const Part part : harmed)
+            if (crossed.empty() || crossed.back() != part)
+                crossed.push_back(part);
+    };
+    for (const auto& [link, state] : m_situation.damage().changedLinks()) {
+        harmed.clear();
+        addHarmedOn(link, harmed);
+        std::ranges::for_each(m_situation.baseline.phasesOn(link), note);
+        if (state.live())
+            for (const PhaseLoad& entry : m_situation.loads.on(link))
+                note(entry.phase);
+    }
+}
+
+void Evidence::gatherFlows()
+{
+    const Demand& demand = m_situation.demand;
+    for (const auto& [id, placement] : m_situation.rerouting().placed()) {
+        const Flow& flow = demand.flows[id];
+        if (flow.phase && placement.cut)
+            m_phases[flow.phase].cut.push_back(id);
+        else if (!flow.access && !placement.path.sameEnds(flow.path))
+            m_phases[flow.phase].moved.push_back(id);
+    }
+    for (const PhaseId phase : demand.phases.ids())
+        if (demand.phases[phase].cutFlows > 0)
+            for (const FlowId flow : demand.phases[phase].flows)
+                if (demand.flows[flow].path.cut())
+                    m_phases[phase].cut.push_back(flow);
+}
+
+std::vector<Detour> Evidence::detoursOf(FlowId id) const
+{
+    const Flow& flow = m_situation.demand.flows[id];
+    const Path now = m_situation.rerouting().pathOf(id);
+    const auto nicAt = [&](NodeId node) { return m_network.deviceAt(node).as<NicId>(); };
+    std::vector<Detour> detours;
+    if (now.from != flow.path.from)
+        detours.push_back({flow.fromGpu, nicAt(flow.path.from), nicAt(now.from)});
+    if (now.to != flow.path.to)
+        detours.push_back({flow.toGpu, nicAt(flow.path.to), nicAt(now.to)});
+    return detours;
+}
+
+void Evidence::findIslands()
+{
+    DisjointSets& connected = m_connected.emplace(m_network.switchCount());
+    const IdRange<NodeId> switches(0, m_network.switchCount());
+    for (const NodeId node : switches)
+        for (const LinkId link : m_network.trunks(node))
+            if (node < m_network.to(link) && m_situation.damage().link(link).live())
+                connected.join(node.index(), m_network.to(link).index());
+    for (const NodeId node : switches)
+        ++m_islands[connected.find(node.index())].switches;
+    for (const auto& [link, state] : m_situation.damage().changedLinks()) {
+        if (!m_network.isSwitch(m_network.from(link)) || !m_network.isSwitch(m_network.to(link)))
+            continue;
+        const std::size_t island = connected.find(m_network.from(link).index());
+        if (island != connected.find(m_network.to(link).index()))
+            addHarmedOn(link, m_islands[island].shore);
+    }
+    for (auto& [root, island] : m_islands)
+        sortUnique(island.shore);
+}
+
+// Of two islands the smaller is the one cut off; the larger may have lost other parts that have nothing to do with it.
+std::vector<Part> Evidence::separating(NodeId a, NodeId b)
+{
+    std::vector<Part> parts;
+    const Damage& damage = m_situation.damage();
+    for (const NodeId end : {a, b})
+        for (const LinkId link : m_network.linksFrom(end))
+            if (!damage.link(link).live())
+                addHarmedOn(link, parts);
+    if (!damage.isLinked(a) || !damage.isLinked(b))
+        return parts;
+    if (!m_connected)
+        findIslands();
+    const Island* smallest = nullptr;
+    for (const NodeId end : {a, b}) {
+        for (const LinkId leg : m_network.legs(end)) {
+            const Island& island = m_islands[m_connected->find(m_network.to(leg).index())];
+            if (damage.link(leg).live() && (!smallest || island.switches < smallest->switches))
+                smallest = &island;
+        }
+    }
+    if (smallest)
+        parts.insert(parts.end(), smallest->shore.begin(), smallest->shore.end());
+    return parts;
+}
+
+} // namespace faultmap::sim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/cluster/algorithms.h"
+#include "model/impact/core/situation.h"
+
+#include <set>
+
+namespace faultmap::sim {
+
+/// What the faults did to one phase's flows.
+struct PhaseEvidence {
+    std::vector<Part> crossed; ///< Harmed devices and cables on its paths, when healthy or now.
+    std::vector<FlowId> moved; ///< Lanes on other NICs than when healthy.
+    std::vector<FlowId> cut;   ///< Now, or even when healthy.
+};
+
+/// Leads back from an effect to the parts and faults behind it. Gathered once for all the workloads explained.
+class Evidence {
+public:
+    explicit Evidence(const Situation& situation);
+
+    const PhaseEvidence& of(PhaseId phase) const;
+    /// The `fail` and `degrade` faults on the part itself, by name or through a group.
+    std::span<const FaultId> faultsOn(Part part) const;
+    bool isNamed(Part part) const { return m_named.contains(part); }
+    /// The harmed parts that keep two endpoints apart.
+    std::vector<Part> separating(NodeId a, NodeId b);
+    std::vector<Detour> detoursOf(FlowId flow) const;
+
+    /// Between calls to newSearch(), true only the first time for each part.
+    bool firstVisit(Part part) { return std::exchange(m_visits[part], m_search) != m_search; }
+    void newSearch() { ++m_search; }
+
+private:
+    struct Island {
+        std::size_t switches = 0;
+        std::vector<Part> shore; ///< The harmed parts on dead links to other islands.
+    };
+
+    void addHarmedOn(LinkId link, std::vector<Part>& parts) const;
+    void gatherLinks();
+    void gatherFlows();
+    void findIslands();
+
+    const Situation& m_situation;
+    const Network& m_network;
+    SparseMap<PhaseId, PhaseEvidence> m_phases;
+    std::unordered_map<Part, std::vector<FaultId>> m_faults;
+    std::set<Part> m_named;
+    std::optional<DisjointSets> m_connected;
+    std::map<std::size_t, Island> m_islands;
+    PartMap<std::uint32_t> m_visits;
+    std::uint32_t m_search = 0;
+};
+
+} // namespace faultmap::sim
