@@ -1,5 +1,3 @@
-#include <QTest> // First: moc 6.4 cannot parse <concepts> until a Qt header has set the library up.
-
 #include "model/cluster/fault_spelling.h"
 #include "model/formats/cluster_file/cluster_file.h"
 #include "tests/reference/figures.h"
@@ -9,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTest>
 
 namespace faultmap::test {
 namespace {
