@@ -136,9 +136,14 @@ private:
         }
         if (all.size() == cables)
             return all;
-        if (value)
-            value.error(Message("expected one port for each cable: the number of cables is %1, but \"%2\" names %3",
-                                cables, value.key(), all.size()));
+        const Message mismatch("expected one port for each cable: the number of cables is %1, but \"%2\" names %3",
+                               cables, value.key(), all.size());
+        // Unquoted, [1-4] is a YAML list that holds one port named "1-4".
+        if (value.isList() && !all.empty() && all[0].find_first_not_of("0123456789-") == std::string::npos &&
+            contains(all[0], '-'))
+            value.error(Message("%1; a hostlist that starts with a bracket needs quotes: \"[%2]\"", mismatch, all[0]));
+        else if (value)
+            value.error(mismatch);
         return std::nullopt;
     }
 

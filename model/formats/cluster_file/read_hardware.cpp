@@ -66,8 +66,8 @@ bool hostsFit(Reading& reading, const YamlValue& where, std::size_t hosts, const
 {
     const Cluster& cluster = reading.cluster();
     const auto gpus = static_cast<std::size_t>(type.gpus);
-    return reading.withinLimit(where, cluster.gpus.size() + hosts * gpus, maxParts, Message("gPUs")) &&
-           reading.withinLimit(where, cluster.nics.size() + hosts * type.nics.size(), maxNics, Message("nICs"));
+    return reading.withinLimit(where, cluster.gpus.size() + hosts * gpus, maxParts, Message("GPUs")) &&
+           reading.withinLimit(where, cluster.nics.size() + hosts * type.nics.size(), maxNics, Message("NICs"));
 }
 
 void readHost(Reading& reading, const YamlValue& entry, const HostTypes& types)

@@ -21,7 +21,7 @@ std::vector<int> readOwners(const YamlValue& value, int gpus)
         const auto numbers = expandHostlist("[" + ranges.toStdString() + "]", maxPerHost);
         const auto isGpu = [&](const std::string& number) { return owners.emplace_back(std::stoi(number)) < gpus; };
         if (ranges.isEmpty() || !numbers || !std::ranges::all_of(*numbers, isGpu)) {
-            item.expected(gpus > 0 ? Message("gPU indices from 0 to %1", gpus - 1)
+            item.expected(gpus > 0 ? Message("GPU indices from 0 to %1", gpus - 1)
                                    : Message("nothing, as this host type has no GPUs,"));
             return {};
         }
@@ -65,7 +65,7 @@ bool readNicEntry(Reading& reading, const YamlValue& entry, std::optional<int> g
         fields["gpus"].error(Message("only a compute NIC belongs to GPUs; remove \"gpus\" or \"role\""));
         owners.clear();
     }
-    if (!names || !reading.withinLimit(entry, nics.size() + names->size(), maxPerHost, Message("nICs in one host")) ||
+    if (!names || !reading.withinLimit(entry, nics.size() + names->size(), maxPerHost, Message("NICs in one host")) ||
         !reading.spend(entry, names->size() * owners.size()))
         return false;
     const auto aliases = reading.aliases(fields["aliases"], names->size());

@@ -22,10 +22,29 @@ void setPartName(YamlOutput& map, std::string_view key, const Cluster& cluster, 
     map.setUnlessEmpty(key, YamlOutput::text(nameOrEmpty(cluster, part)));
 }
 
+/// The tenants that exist only because a job was assumed.
+std::set<TenantId> assumedTenants(const Cluster& cluster)
+{
+    std::set<TenantId> tenants;
+    for (const Job& job : cluster.jobs)
+        if (job.assumed)
+            tenants.insert(job.tenant);
+    for (const Job& job : cluster.jobs)
+        if (!job.assumed)
+            tenants.erase(job.tenant);
+    for (const Service& service : cluster.services)
+        tenants.erase(service.tenant);
+    return tenants;
+}
+
 YamlOutput tenantEntries(const Cluster& cluster)
 {
     std::vector<Listed> tenants;
-    for (const Tenant& tenant : cluster.tenants) {
+    const std::set<TenantId> assumed = assumedTenants(cluster);
+    for (const TenantId id : cluster.tenants.ids()) {
+        const Tenant& tenant = cluster.tenants[id];
+        if (assumed.contains(id) && !tenant.critical && tenant.contact.empty())
+            continue;
         YamlOutput& keys = tenants.emplace_back(Listed{tenant.name}).shared;
         keys.setFlag("critical", tenant.critical);
         keys.setUnlessEmpty("contact", YamlOutput::text(tenant.contact));

@@ -18,7 +18,8 @@ void YamlLog::error(std::size_t offset, const Message& message)
     // An anchored value is read once for each alias, but its mistake stands in one place.
     if (!repeats.offsets.insert(offset).second || repeats.offsets.size() > maxRepeats)
         return;
-    repeats.lastShown = m_diagnostics.size();
+    if (offset == *repeats.offsets.rbegin())
+        repeats.lastShown = m_diagnostics.size();
     m_diagnostics.push_back({Diagnostic::Level::Error, locate(offset), message});
     m_stopped = ++m_errorsShown == maxShown;
 }

@@ -142,8 +142,7 @@ std::optional<std::pair<std::size_t, Message>> visibleMistake(const YamlLine& li
         return std::nullopt;
     if (const auto at = line.text.find("："); at != std::string_view::npos)
         return {{at, Message("this is a full-width colon; YAML needs \":\" and a space")}};
-    return {{indent, Message("expected \"key: value\", with a space after the colon; if this line is a title or a "
-                             "remark, start it with \"#\"")}};
+    return {{indent, notKeyAndValue()}};
 }
 
 } // namespace
@@ -175,7 +174,13 @@ bool checkYamlCharacters(std::string_view text, YamlLog& log)
     if (control != text.end())
         log.fatal(static_cast<std::size_t>(control - text.begin()),
                   Message("expected text, but found the control character with code %1", static_cast<int>(*control)));
-    return control == text.end();
+    for (YamlLine line = yamlLineAt(text, 0); line.end() < text.size(); line = yamlLineAt(text, line.end() + 1)) {
+        const std::string_view content = trimmed(line.text);
+        if (content.starts_with("\u00a0") || content.starts_with("\u3000"))
+            log.fatal(line.offset,
+                      Message("this line is indented with no-break or full-width spaces; YAML needs plain ones"));
+    }
+    return !log.stopped();
 }
 
 bool checkQuoteIsClosed(std::string_view text, std::size_t lastScalar, YamlLog& log)
@@ -220,6 +225,9 @@ void explainSyntaxError(std::string_view text, const YamlSyntaxError& error, Yam
         return;
     if (openBracket)
         return log.fatal(*openBracket, Message("this bracket is not closed, or something inside it needs quotes"));
+    if (inFlow)
+        return log.fatal(error.offset, Message("expected a comma or a closing bracket before this; a value that holds "
+                                               "\": \" or a bracket needs quotes"));
     if (error.reason.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR))
         return log.fatal(
             error.offset,
@@ -227,6 +235,12 @@ void explainSyntaxError(std::string_view text, const YamlSyntaxError& error, Yam
     log.fatal(error.offset, Message("this is not valid YAML (%1); check the indentation, and put quotes round a value "
                                     "that holds \": \" or starts with a bracket",
                                     error.reason));
+}
+
+Message notKeyAndValue()
+{
+    return Message("expected \"key: value\", with a space after the colon; if this line is a title or a "
+                   "remark, start it with \"#\"");
 }
 
 Message quoteHostlistHint(std::string_view hostlist)

@@ -9,7 +9,8 @@ namespace faultmap {
 /// The text with the shell prompts and code fences at its top and bottom blanked. Every offset stays as it was.
 std::string withoutSurroundings(std::string_view text, YamlLog& log);
 
-/// Refuses control characters, at some of which yaml-cpp silently stops or changes encoding.
+/// Refuses control characters, at some of which yaml-cpp silently stops or changes encoding, and the
+/// look-alikes of a space that indent text copied from a web page.
 bool checkYamlCharacters(std::string_view text, YamlLog& log);
 
 /// A quote that is never closed swallows the rest of the file, and so belongs to the last scalar.
@@ -26,6 +27,9 @@ struct YamlSyntaxError {
 
 /// Reports the likely cause, at its place.
 void explainSyntaxError(std::string_view text, const YamlSyntaxError& error, YamlLog& log);
+
+/// What to say of a line of plain words.
+Message notKeyAndValue();
 
 /// How to write a hostlist inside `{}` or `[]`.
 Message quoteHostlistHint(std::string_view hostlist);

@@ -146,6 +146,8 @@ private:
     {
         if (!m_root || m_root->kind == YamlNode::Kind::Empty)
             m_root = node;
+        else if (m_root->kind == YamlNode::Kind::Text)
+            throw YamlRefusal{m_root->offset, notKeyAndValue()};
         else if (node->kind != YamlNode::Kind::Empty)
             throw YamlRefusal{node->offset, Message("a second YAML document starts here, but a file holds only one; "
                                                     "look for a \"---\" or a wrong indentation before this point")};

@@ -154,11 +154,6 @@ void YamlFields::reportUnknownKey(const YamlEntry& entry)
     const std::string& key = entry.key->text;
     const NearestName nearest = nearestWord(key, m_keys);
     m_damagedKeys.push_back(find(nearest.best()) ? key : nearest.best());
-    // A no-break space is no indentation, so what follows it lands in the wrong map.
-    if (key.starts_with("\u00a0") || key.starts_with("\u3000"))
-        return m_map.m_log->fatal(
-            entry.key->offset,
-            Message("this line is indented with no-break or full-width spaces; YAML needs plain ones"));
     m_map.m_log->error(entry.key->offset, nearest.suggest(Message("unknown key \"%1\"; expected one of %2", key,
                                                                   commaSeparatedWords(m_keys))));
 }
