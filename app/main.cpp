@@ -1,4 +1,7 @@
 #include "app/commands/health_command.h"
+#include "app/commands/impact_command.h"
+#include "app/commands/import_command.h"
+#include "app/commands/info_command.h"
 #include "app/commands/inspect_command.h"
 #include "app/commands/program.h"
 
@@ -17,7 +20,7 @@ int main(int argc, char** argv)
 {
     const Program program{
         .version = FAULTMAP_VERSION,
-        .commands = {inspectCommand(), healthCommand()},
+        .commands = {infoCommand(), impactCommand(), importCommand(), inspectCommand(), healthCommand()},
         .defaultCommand = std::nullopt,
         .makeApplication = makeApplication,
     };

@@ -28,7 +28,7 @@ faultmap_tests(reference faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(health faultmap_formats)
 
-faultmap_tests(wording faultmap_formats)
+faultmap_tests(wording faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(formats faultmap_formats faultmap_random_cluster)
 

@@ -79,7 +79,7 @@ public:
                                               {link(step.crossed), figures::count(step.links)});
         return Sentence::fill(step.share < 1 ? Words::tr("priority %1 is paused %3 of the time on %2")
                                              : Words::tr("priority %1 is paused on %2"),
-                              {QString::number(step.priority), links, figures::percent(step.share)});
+                              {phrases::priority(step.priority), links, figures::percent(step.share)});
     }
 
     Sentence operator()(const cause::FlowsStuck& step) const
@@ -225,6 +225,25 @@ private:
 Sentence tellCause(const Cluster& cluster, const Cause& cause)
 {
     return std::visit(CauseTeller(cluster), cause);
+}
+
+std::vector<Sentence> ChainTeller::tell(std::span<const Cause> chain)
+{
+    std::vector<Sentence> steps;
+    steps.reserve(chain.size());
+    for (const Cause& step : chain) {
+        const auto* fault = std::get_if<cause::FaultInForce>(&step);
+        steps.push_back(fault ? tellFault(*fault) : tellCause(m_cluster, step));
+    }
+    return steps;
+}
+
+const Sentence& ChainTeller::tellFault(const cause::FaultInForce& step)
+{
+    for (const auto& [fault, sentence] : m_faults)
+        if (fault == step.fault)
+            return sentence;
+    return m_faults.emplace_back(step.fault, CauseTeller(m_cluster)(step)).second;
 }
 
 } // namespace faultmap

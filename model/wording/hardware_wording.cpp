@@ -133,7 +133,7 @@ private:
             m_sentences.push_back(
                 Sentence::fill(links.size() == 1 ? Words::tr("Priority %1 paused on %3")
                                                  : Words::tr("Priority %1 paused on %2 links, starting with %3"),
-                               {QString::number(links.front()->priority), figures::count(links.size()),
+                               {phrases::priority(links.front()->priority), figures::count(links.size()),
                                 phrases::link(m_cluster, links.front()->link)}));
     }
 

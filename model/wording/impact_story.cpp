@@ -14,12 +14,12 @@ namespace faultmap {
 namespace {
 
 template <class WorkloadId, class Outcome>
-WorkloadStory storyOf(const Cluster& cluster, const Impact& impact, WorkloadId id, const Outcome& outcome,
-                      const QString& size)
+WorkloadStory storyOf(ChainTeller& chains, const Cluster& cluster, const Impact& impact, WorkloadId id,
+                      const Outcome& outcome, const QString& size)
 {
     const TenantId tenant = cluster.tenantOf(id);
     const OutcomeWords words = tellOutcome(cluster, impact, id);
-    WorkloadStory story{
+    return {
         .workload = id,
         .harm = harmOf(outcome.state),
         .name = QString::fromStdString(referenceTo(cluster, id)),
@@ -28,10 +28,20 @@ WorkloadStory storyOf(const Cluster& cluster, const Impact& impact, WorkloadId i
         .state = termFor(outcome.state),
         .now = words.now,
         .afterwards = words.afterwards,
+        .why = chains.tell(outcome.why),
     };
-    for (const Cause& step : outcome.why)
-        story.why.push_back(tellCause(cluster, step));
-    return story;
+}
+
+WorkloadStory tellWorkloadWith(ChainTeller& chains, const Cluster& cluster, const Impact& impact, Part jobOrService)
+{
+    if (const auto id = jobOrService.as<JobId>())
+        return storyOf(chains, cluster, impact, id, impact.jobs[id],
+                       counted(cluster.jobs[id].gpus.size(), PartKind::Gpu));
+    const auto id = jobOrService.as<ServiceId>();
+    const Service& service = cluster.services[id];
+    return storyOf(chains, cluster, impact, id, impact.services[id],
+                   service.rps ? phrases::requestRate(*service.rps)
+                               : counted(service.replicas.size(), PartKind::Replica));
 }
 
 struct HitWorkload {
@@ -76,8 +86,9 @@ void tellWorkloads(const Cluster& cluster, const Impact& impact, ImpactStory& st
     sortOut(impact.jobs);
     sortOut(impact.services);
     sortWorstFirst(cluster, hit);
+    ChainTeller chains(cluster);
     for (const HitWorkload& entry : hit)
-        story.affected.push_back(tellWorkload(cluster, impact, entry.workload));
+        story.affected.push_back(tellWorkloadWith(chains, cluster, impact, entry.workload));
 }
 
 } // namespace
@@ -116,13 +127,8 @@ Harm harmOf(ServiceState state)
 
 WorkloadStory tellWorkload(const Cluster& cluster, const Impact& impact, Part jobOrService)
 {
-    if (const auto id = jobOrService.as<JobId>())
-        return storyOf(cluster, impact, id, impact.jobs[id], counted(cluster.jobs[id].gpus.size(), PartKind::Gpu));
-    const auto id = jobOrService.as<ServiceId>();
-    const Service& service = cluster.services[id];
-    return storyOf(cluster, impact, id, impact.services[id],
-                   service.rps ? phrases::requestRate(*service.rps)
-                               : counted(service.replicas.size(), PartKind::Replica));
+    ChainTeller chains(cluster);
+    return tellWorkloadWith(chains, cluster, impact, jobOrService);
 }
 
 ImpactStory tellImpact(const Cluster& cluster, const Impact& impact)

@@ -46,6 +46,11 @@ Sentence nicsOnHosts(const Cluster& cluster, const std::vector<Part>& nics)
     return Sentence::fill(Words::tr("%1 on %2"), {nic, Sentence::naming(cluster, std::move(hosts))});
 }
 
+Sentence priority(int number)
+{
+    return Sentence::linking(QString::number(number), {PriorityId(number)});
+}
+
 QString slower(double slowdown)
 {
     return Words::tr("%1 slower").arg(slowdown < 2 ? figures::percent(slowdown - 1) : figures::factor(slowdown));

@@ -23,6 +23,9 @@ Sentence sharedShortName(const Cluster& cluster, const std::vector<Part>& parts)
 /// "nic0 on gpu[17-22]" where the NICs share one name, else their references.
 Sentence nicsOnHosts(const Cluster& cluster, const std::vector<Part>& nics);
 
+/// The number alone, leading to that priority.
+Sentence priority(int number);
+
 /// "25% slower", "3.0× slower"
 QString slower(double slowdown);
 

@@ -23,7 +23,7 @@ QJsonObject statement(const Cluster& cluster, std::string_view kind, const Sente
     for (const Part part : sentence.parts()) {
         if (part.kind() == PartKind::Job || part.kind() == PartKind::Service)
             workloads.push_back(part);
-        else if (part.kind() != PartKind::Tenant)
+        else if (isComponent(part.kind()) || part.kind() == PartKind::Replica)
             components.push_back(part);
     }
     return {{"kind", text(kind)},
