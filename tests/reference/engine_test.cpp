@@ -121,8 +121,7 @@ std::string unexplained(const Cluster& cluster, IdVector<IdType, Outcome> Impact
     for (const IdType id : (impact.*outcomes).ids()) {
         const Outcome& outcome = (impact.*outcomes)[id];
         const bool alreadyBroken = (healthy.*outcomes)[id].state != State::Ok && hasCaveatOn(cluster, id, impact);
-        if (outcome.state != State::Ok && !alreadyBroken &&
-            !(startsWithItsFault(outcome.why, impact) && outcome.why.size() > 1))
+        if (outcome.state != State::Ok && !alreadyBroken && !startsWithItsFault(outcome.why, impact))
             lines += referenceTo(cluster, id) + " is not ok, and no chain from a fault or caveat says why\n";
     }
     return lines;

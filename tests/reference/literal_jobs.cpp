@@ -121,7 +121,9 @@ private:
         for (const Phase& phase : m_now.phases())
             if (phase.workload == m_id)
                 penalty = std::max(penalty, m_now.lossPenaltyOf(phase));
-        const Duration step = (compute / m_now.health().worstOf(m_job.gpus) + comm) * (1 + penalty);
+        // Sizes can add up to more than the step. A slow GPU must not then make it shorter.
+        const double gpuHealth = compute > Duration() ? m_now.health().worstOf(m_job.gpus) : 1;
+        const Duration step = (compute / gpuHealth + comm) * (1 + penalty);
         return std::max(step, m_job.step.value * dataFactor());
     }
 

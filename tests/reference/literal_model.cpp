@@ -27,11 +27,9 @@ void recordParts(const Question& question, Impact& impact)
 
 void countGpus(const Cluster& cluster, Impact& impact)
 {
-    std::set<GpuId> stopped;
-    std::set<GpuId> slowed;
     const auto count = [&](const Gpus& gpus, bool stops, bool slows) {
-        if (stops || slows)
-            (stops ? stopped : slowed).insert(gpus.begin(), gpus.end());
+        impact.totals.gpusStopped += stops ? gpus.size() : 0;
+        impact.totals.gpusSlowed += slows ? gpus.size() : 0;
     };
     for (const JobId job : cluster.jobs.ids())
         count(cluster.jobs[job].gpus, impact.jobs[job].state >= JobState::Restart,
@@ -39,14 +37,7 @@ void countGpus(const Cluster& cluster, Impact& impact)
     for (const ReplicaId replica : cluster.replicas.ids())
         count(cluster.replicas[replica].gpus, impact.replicas[replica].state >= ReplicaState::Restart,
               impact.replicas[replica].state == ReplicaState::Slower);
-    impact.totals.gpusStopped = stopped.size();
-    impact.totals.gpusSlowed = slowed.size();
     impact.totals.gpusDead = std::ranges::count(cluster.gpus.ids(), 0, [&](GpuId gpu) { return impact.health[gpu]; });
-}
-
-std::optional<double> sumIfKnown(std::optional<double> a, std::optional<double> b)
-{
-    return a && b ? std::optional(*a + *b) : std::nullopt;
 }
 
 void addUpWorkloads(const Cluster& cluster, Impact& impact)
@@ -60,14 +51,9 @@ void addUpWorkloads(const Cluster& cluster, Impact& impact)
         if (impact.jobs[id].state != JobState::Ok)
             tenants.insert(job.tenant);
     }
-    for (const ServiceId id : cluster.services.ids()) {
-        const ServiceOutcome& outcome = impact.services[id];
-        if (outcome.state >= ServiceState::Shedding)
-            totals.droppedRps = sumIfKnown(totals.droppedRps, outcome.droppedRps);
-        totals.inFlightLost = sumIfKnown(totals.inFlightLost, outcome.inFlightLost);
-        if (outcome.state != ServiceState::Ok)
+    for (const ServiceId id : cluster.services.ids())
+        if (impact.services[id].state != ServiceState::Ok)
             tenants.insert(cluster.services[id].tenant);
-    }
     tenants.erase(TenantId());
     totals.tenants.assign(tenants.begin(), tenants.end());
     std::ranges::sort(totals.tenants, {}, [&](TenantId tenant) { return cluster.tenants[tenant].name; });

@@ -34,7 +34,7 @@ ReplicaOutcome judgeAlone(const Question& question, ReplicaId id)
     ReplicaOutcome outcome{.speed = now.health().of(id) / time / (1 + now.lossPenaltyOf(phase))};
     if (restarts)
         outcome.state = ReplicaState::Restart;
-    else if (exceeds(1 / outcome.speed, 1.001))
+    else if (exceeds(0.999, outcome.speed))
         outcome.state = ReplicaState::Slower;
     return outcome;
 }
@@ -49,10 +49,19 @@ double overloadOf(const Faults& faults, Part part)
     return multiples.empty() ? 1 : *multiples.rbegin();
 }
 
+/// An unknown figure makes the total unknown, unless it can only be 0.
+void addTo(std::optional<double>& total, std::optional<double> figure, bool mayBeAboveZero)
+{
+    if (total && figure)
+        *total += *figure;
+    else if (mayBeAboveZero)
+        total.reset();
+}
+
 struct PoolFigures {
     bool empty = false;
-    double lostShare = 0;          ///< The nominal share of replicas that are down or restart.
-    std::optional<double> dropped; ///< Unknown without rates.
+    double lostShare = 0; ///< The nominal share of replicas that are down or restart.
+    double dropped = 0;
     double queue = 1;
 };
 
@@ -60,7 +69,8 @@ class ServiceJudge {
 public:
     ServiceJudge(const Question& question, ServiceId id, Impact& impact)
         : m_question(question), m_cluster(question.cluster), m_now(question.now), m_id(id),
-          m_service(m_cluster.services[id]), m_kv(*m_now.phaseOf(id, Traffic::KvTransfer)), m_replicas(impact.replicas)
+          m_service(m_cluster.services[id]), m_kv(*m_now.phaseOf(id, Traffic::KvTransfer)), m_replicas(impact.replicas),
+          m_totals(impact.totals)
     {
     }
 
@@ -69,14 +79,15 @@ public:
         for (const ReplicaId replica : strandedReplicas())
             m_replicas[replica] = {.state = ReplicaState::Down};
 
-        ServiceOutcome outcome{.droppedRps = 0, .inFlightLost = 0, .kvFactor = kvFactor()};
-        if (m_service.rps)
+        ServiceOutcome outcome{.kvFactor = kvFactor()};
+        if (m_service.rps) {
             outcome.offeredRps = *m_service.rps * overloadOf(m_question.faults, m_id);
+            outcome.inFlightLost = 0;
+        }
         std::ranges::copy_if(m_service.replicas, std::back_inserter(outcome.replicasDown),
                              [this](ReplicaId replica) { return isDown(replica); });
 
-        PoolFigures worst{.dropped = 0};
-        bool droppedKnown = true;
+        PoolFigures worst;
         for (const ReplicaRole role : {ReplicaRole::Serve, ReplicaRole::Prefill, ReplicaRole::Decode}) {
             const std::vector<ReplicaId> pool = poolOf(m_cluster, m_id, role);
             if (pool.empty())
@@ -85,19 +96,43 @@ public:
             worst.empty = worst.empty || figures.empty;
             worst.dropped = std::max(worst.dropped, figures.dropped);
             worst.queue = std::max(worst.queue, figures.queue);
-            droppedKnown = droppedKnown && figures.dropped;
             addInFlight(outcome, role, figures.lostShare);
         }
-        outcome.droppedRps = worst.empty ? outcome.offeredRps : droppedKnown ? worst.dropped : std::nullopt;
-        if (m_service.ttftP99 && droppedKnown && worst.queue != unbounded)
+        if (hasRates())
+            outcome.droppedRps = worst.dropped;
+        else if (worst.empty)
+            outcome.droppedRps = outcome.offeredRps;
+        if (m_service.ttftP99 && hasRates() && worst.queue != unbounded)
             outcome.ttftP99 = ttftWith(*m_service.ttftP99, worst.queue, outcome.kvFactor);
         outcome.state = stateOf(worst, outcome.kvFactor);
+
+        addTo(m_totals.droppedRps, outcome.droppedRps,
+              outcome.state == ServiceState::Shedding || hasReplicaAtLeast(ReplicaState::Slower) || isOverloaded());
+        addTo(m_totals.inFlightLost, outcome.inFlightLost, hasReplicaAtLeast(ReplicaState::Restart));
         return outcome;
     }
 
 private:
     bool isDown(ReplicaId replica) const { return m_replicas[replica].state == ReplicaState::Down; }
     bool isLive(const Flow& flow) const { return !isDown(flow.demand.prefill) && !isDown(flow.demand.decode); }
+
+    bool areRated(const std::vector<ReplicaId>& replicas) const
+    {
+        return std::ranges::all_of(replicas, [this](ReplicaId id) { return m_cluster.replicas[id].rps.has_value(); });
+    }
+    bool hasRates() const { return m_service.rps && areRated(m_service.replicas); }
+
+    bool hasReplicaAtLeast(ReplicaState harm) const
+    {
+        return std::ranges::any_of(m_service.replicas, [&](ReplicaId id) { return m_replicas[id].state >= harm; });
+    }
+
+    bool isOverloaded() const
+    {
+        return std::ranges::any_of(m_service.replicas, [this](ReplicaId id) {
+            return exceeds(overloadOf(m_question.faults, m_id) * overloadOf(m_question.faults, id), 1);
+        });
+    }
 
     /// Those that have KV flows with replicas that are not down, all of them stuck.
     std::vector<ReplicaId> strandedReplicas() const
@@ -140,7 +175,7 @@ private:
 
     PoolFigures judgePool(const std::vector<ReplicaId>& pool, std::optional<double> offered)
     {
-        const bool rated = std::ranges::all_of(pool, [this](ReplicaId id) { return !!m_cluster.replicas[id].rps; });
+        const bool rated = areRated(pool);
         std::map<ReplicaId, double> serving;
         double nominal = 0;
         double lost = 0;
@@ -150,11 +185,13 @@ private:
             lost += m_replicas[id].state >= ReplicaState::Restart ? rps : 0;
             if (!isDown(id))
                 serving[id] = rps;
+            if (rated)
+                m_replicas[id].capacity = rps * m_replicas[id].speed;
         }
-        PoolFigures figures{.empty = serving.empty(), .lostShare = lost / nominal};
-        if (figures.empty)
-            figures.queue = unbounded;
-        else if (rated && offered)
+        PoolFigures figures{.lostShare = lost / nominal};
+        if (serving.empty())
+            return {.empty = true, .lostShare = 1, .dropped = offered.value_or(0), .queue = unbounded};
+        if (rated && offered)
             shareLoad(serving, *offered, m_service.rps.value_or(0) / nominal, figures);
         return figures;
     }
@@ -173,19 +210,16 @@ private:
         for (const auto& [id, rps] : serving)
             allParts += parts[id] = offered * rps / allNominal * overloadOf(m_question.faults, id);
 
-        double dropped = 0;
         for (const auto& [id, rps] : serving) {
             const double capacity = rps * m_replicas[id].speed;
             const double load =
                 m_service.balancing == Balancing::Health ? allParts * capacity / allCapacity : parts[id];
             m_replicas[id].load = load;
-            m_replicas[id].capacity = capacity;
-            dropped += std::max(0.0, load - capacity);
+            figures.dropped += std::max(0.0, load - capacity);
             const bool full = !exceeds(1, load / capacity);
             figures.queue = std::max(
                 figures.queue, full ? unbounded : (1 - healthyUse) / (1 - load / capacity) / m_replicas[id].speed);
         }
-        figures.dropped = dropped;
     }
 
     void addInFlight(ServiceOutcome& outcome, ReplicaRole role, double lostShare) const
@@ -219,12 +253,12 @@ private:
     {
         if (worst.empty)
             return ServiceState::Down;
-        if (exceeds(worst.dropped.value_or(0), 0))
+        if (exceeds(worst.dropped, 0))
             return ServiceState::Shedding;
         const double ttftFactor = m_service.ttftP99 ? ttftWith(*m_service.ttftP99, worst.queue, kv) / *m_service.ttftP99
                                                     : std::max(worst.queue, kv);
-        const auto isHarmed = [this](ReplicaId id) { return m_replicas[id].state != ReplicaState::Ok; };
-        if (std::ranges::any_of(m_service.replicas, isHarmed) || hasDisturbedKvFlow() || exceeds(ttftFactor, 1.001))
+        if (hasReplicaAtLeast(ReplicaState::Slower) || hasDisturbedKvFlow() || exceeds(ttftFactor, 1.001) ||
+            (!hasRates() && isOverloaded()))
             return ServiceState::Degraded;
         const auto couldNotStart = [this](ReplicaId id) {
             return m_now.storageLeft(m_cluster.replicas[id].gpus, m_service.model) == 0;
@@ -239,6 +273,7 @@ private:
     const Service& m_service;
     const Phase& m_kv;
     IdVector<ReplicaId, ReplicaOutcome>& m_replicas;
+    Totals& m_totals;
 };
 
 } // namespace
