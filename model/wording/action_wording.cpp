@@ -35,6 +35,15 @@ LikeActions joinActions(std::span<const Action* const> actions)
     return joined;
 }
 
+/// The tenant of an assumed job is made up with it.
+std::vector<Part> realTenants(const Cluster& cluster, std::vector<Part> tenants)
+{
+    for (const Job& job : cluster.jobs)
+        if (job.assumed)
+            std::erase(tenants, Part(job.tenant));
+    return tenants;
+}
+
 /// Tenants with their contacts, where there are few enough to read.
 Sentence whomToTell(const Cluster& cluster, const std::vector<Part>& tenants)
 {
@@ -60,8 +69,8 @@ QString patternFor(const LikeActions& actions)
     case Action::Kind::Repair:
         return Words::tr("Repair %2.");
     case Action::Kind::ShutDown:
-        return onePart ? Words::tr("Consider shutting %2 down: it does harm while it stays up.")
-                       : Words::tr("Consider shutting %2 down: they do harm while they stay up.");
+        return onePart ? Words::tr("Consider shutting %2 down, as it does harm while up; simulate that first.")
+                       : Words::tr("Consider shutting %2 down, as they do harm while up; simulate that first.");
     case Action::Kind::ExcludeNics:
         return Words::tr("Restart %1 without %2.");
     case Action::Kind::RestartInPlace:
@@ -86,7 +95,7 @@ QString patternFor(const LikeActions& actions)
     case Action::Kind::ReplaceReplicas:
         return onePart ? Words::tr("Start a replica in place of %2.") : Words::tr("Start replicas in place of %2.");
     case Action::Kind::HoldRestarts:
-        return Words::tr("Restart no replica of %1: the model cannot be loaded from %2.");
+        return Words::tr("Do not restart replicas of %1: the model cannot be loaded from %2.");
     case Action::Kind::Tell:
         return Words::tr("Tell %2.");
     }
@@ -105,7 +114,7 @@ QString amountOf(const LikeActions& actions)
 Sentence partsOf(const Cluster& cluster, const LikeActions& actions)
 {
     if (actions.kind == Action::Kind::Tell)
-        return whomToTell(cluster, actions.parts);
+        return whomToTell(cluster, realTenants(cluster, actions.parts));
     return actions.kind == Action::Kind::ExcludeNics ? phrases::nicsOnHosts(cluster, actions.parts)
                                                      : Sentence::naming(cluster, actions.parts);
 }
@@ -113,8 +122,10 @@ Sentence partsOf(const Cluster& cluster, const LikeActions& actions)
 Sentence tellLikeActions(const Cluster& cluster, std::span<const Action* const> actions)
 {
     const LikeActions joined = joinActions(actions);
-    return Sentence::fill(patternFor(joined),
-                          {Sentence::naming(cluster, joined.workloads), partsOf(cluster, joined), amountOf(joined)});
+    const Sentence parts = partsOf(cluster, joined);
+    if (joined.kind == Action::Kind::Tell && parts.empty())
+        return Words::tr("Tell whoever has work on these hosts.");
+    return Sentence::fill(patternFor(joined), {Sentence::naming(cluster, joined.workloads), parts, amountOf(joined)});
 }
 
 /// Whether one sentence for all would hide which parts or which amount go with which workload.

@@ -125,8 +125,8 @@ public:
     {
         if (step.waiting == 0)
             return Words::tr("no rank is left");
-        return step.waiting == 1 ? Words::tr("the other rank cannot go on alone")
-                                 : Words::tr("the other %1 ranks cannot go on alone").arg(figures::count(step.waiting));
+        return step.waiting == 1 ? Words::tr("1 rank is left waiting")
+                                 : Words::tr("%1 ranks are left waiting").arg(figures::count(step.waiting));
     }
 
     Sentence operator()(const cause::ConnectionsBreak& step) const
@@ -233,7 +233,10 @@ std::vector<Sentence> ChainTeller::tell(std::span<const Cause> chain)
     steps.reserve(chain.size());
     for (const Cause& step : chain) {
         const auto* fault = std::get_if<cause::FaultInForce>(&step);
-        steps.push_back(fault ? tellFault(*fault) : tellCause(m_cluster, step));
+        if (!fault)
+            steps.push_back(tellCause(m_cluster, step));
+        else // A second fault stands beside the first; it does not follow from it.
+            steps.push_back(Sentence::fill(steps.empty() ? "%1" : Words::tr("and %1"), {tellFault(*fault)}));
     }
     return steps;
 }

@@ -60,7 +60,7 @@ QString caveatPattern(const Caveat& caveat)
     case Caveat::Kind::CommOmitsDimension:
         return Words::tr("%1: 'comm' gives no time for its %2, so a slower network shows no cost there.");
     case Caveat::Kind::CongestedWhenHealthy:
-        return caveat.link ? Words::tr("%1: even without faults its %2 is congested, with %6 the load that %5 carries.")
+        return caveat.link ? Words::tr("%1: even without faults its %2 is congested: %5 is offered %6 its capacity.")
                            : Words::tr("%1: even without faults its %2 is congested, by %6.");
     case Caveat::Kind::CutWhenHealthy:
         return caveat.link ? Words::tr("%1: even without faults its %2 has no path from %3 to %4. Check the cabling.")

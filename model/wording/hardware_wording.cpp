@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    /// Whether it is only as ill as the host that it is in, or a device at its end, which is told of already.
+    /// Whether it is only as ill as its host or storage system, or a device at its end, which is told of already.
     bool followsFromAnother(Part part) const
     {
         const float health = m_impact.health[part];
@@ -34,8 +34,9 @@ private:
             const Cable& cable = m_cluster.cables[id];
             return std::min(m_impact.health[cable.from.device], m_impact.health[cable.to.device]) <= health;
         }
-        const Part host = m_cluster.hostOf(part);
-        return host && host != part && m_impact.health[host] <= health;
+        const auto egress = part.as<EgressId>();
+        const Part owner = egress ? Part(m_cluster.egresses[egress].storage) : m_cluster.hostOf(part);
+        return owner && owner != part && m_impact.health[owner] <= health;
     }
 
     void addList(const QString& pattern, std::vector<Part> parts, const QString& figure = {})

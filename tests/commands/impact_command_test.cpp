@@ -136,6 +136,7 @@ private slots:
         const test::Finished assumed = test::runFaultmap(words << "--assume-job", bare);
         QCOMPARE(assumed.exitCode, 1);
         QVERIFY(assumed.out.startsWith("atlas: 256 GPUs stopped"));
+        QVERIFY(assumed.out.contains("Tell whoever has work"));
     }
 
     void aLeafOfSeleneRestartsTheAssumedJob()

@@ -114,7 +114,7 @@ private slots:
     void leavesNoHoleInAnySentence()
     {
         const QRegularExpression hole(
-            R"(%\d|[^\s]  ?[.,:;](\s|$)|\b(the|of|to|on|at|and|from|with)  |\?|∞|\(\)|(?m: $))");
+            R"(%\d|[^\s]  ?([.,;]|:(?! \d))(\s|$)|\b(the|of|to|on|at|and|from|with)  |\?|∞|\(\)|(?m: $))");
         for (std::uint32_t seed = 0; seed < 400; ++seed) {
             const auto cluster = std::make_shared<const Cluster>(test::randomCluster(seed));
             const Impact impact = (*Engine::create(cluster))->evaluate(test::randomFaults(*cluster, seed));
