@@ -67,6 +67,7 @@ class ClusterFileErrorsTest : public QObject {
         added("unknown key", "^spare: h1", "did you mean \"spares\"");
         added("repeated key", "^feeds: x", "line 2 has it already");
         added("routing", "routing: ^adaptiv", "did you mean \"adaptive\"");
+        added("full-width letters", "routing: ^ｅｃｍｐ", "did you mean \"ecmp\"");
         added("unitless", "convergence: ^100", "with its unit");
         added("flag", "approximate: ^maybe", "true or false");
         added("no list", "racks: ^r1", "expected a list");

@@ -69,6 +69,7 @@ private slots:
         row("hostlist", "a: [h[1-2], b]", "1:5 inside { } or [ ], a hostlist needs quotes: \"h[1-2]\"");
         row("tab", "a:\n  - b: 1\n\tc: 2\n", "3:1 this line is indented with a tab");
         row("no-break space", "a:\n\u00a0\u00a0b: 1\n", "2:1 this line is indented with no-break");
+        row("no-break space after a key", "a:\u00a01\nb: 2\n", "1:3 this is a no-break");
         row("full-width colon", "a: 1\nb：2\nc: 3\n", "2:2 this is a full-width colon");
         row("typographic quote", "{a: “h[1]”}", "1:5 this is a typographic quote");
         row("title", "Our cluster\na: 1\n", "1:1 expected \"key: value\"");

@@ -138,6 +138,8 @@ std::optional<std::pair<std::size_t, Message>> visibleMistake(const YamlLine& li
         return {{*flaws.openQuote, unclosedQuote()}};
     if (const auto at = std::min(line.text.find("“"), line.text.find("‘")); inFlow && at != std::string_view::npos)
         return {{at, Message("this is a typographic quote; YAML needs straight ones: \"")}};
+    if (const auto at = std::min(line.text.find(":\u00a0"), line.text.find(":\u3000")); at != std::string_view::npos)
+        return {{at + 1, Message("this is a no-break or full-width space; YAML needs a plain one after the colon")}};
     if (inFlow || startsLikeYaml(line))
         return std::nullopt;
     if (const auto at = line.text.find("："); at != std::string_view::npos)

@@ -19,7 +19,8 @@ std::string commaSeparatedWords(std::span<const std::string_view> words)
 
 NearestName nearestWord(std::string_view written, std::span<const std::string_view> words)
 {
-    NearestName nearest(written);
+    // So that full-width letters, as an input method types them, find their word.
+    NearestName nearest(QString::fromUtf8(written).normalized(QString::NormalizationForm_KC).toStdString());
     for (const std::string_view word : words)
         nearest.consider(word);
     return nearest;
