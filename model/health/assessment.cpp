@@ -72,8 +72,11 @@ public:
 
     void finish(Assessment& assessment) &&
     {
-        for (const HostId host : m_cluster.hosts.ids())
+        for (const HostId host : m_cluster.hosts.ids()) {
             rollUp(host);
+            findSilent(asParts(m_cluster.hosts[host].gpus), assessment.silent);
+            findSilent(asParts(m_cluster.hosts[host].nics), assessment.silent);
+        }
         for (const PartKind kind : {PartKind::Host, PartKind::Gpu, PartKind::Nic, PartKind::Cable, PartKind::Switch}) {
             Coverage& coverage = assessment.coverage.emplace_back(Coverage{kind});
             for (std::size_t i = 0; i < m_cluster.count(kind); ++i) {
@@ -101,6 +104,14 @@ private:
         visit(subject.match.host);
         for (const CableId cable : subject.match.cables)
             visit(cable);
+    }
+
+    void findSilent(std::vector<Part> peers, std::vector<Part>& silent) const
+    {
+        std::erase_if(peers,
+                      [&](Part part) { return part.kind() == PartKind::Nic && !m_cluster.isCabled(part.as<NicId>()); });
+        if (std::erase_if(peers, [&](Part part) { return m_seen[part]; }) > 0)
+            silent.insert(silent.end(), peers.begin(), peers.end());
     }
 
     /// A NIC is checked when all its cables are, and a host when all its GPUs and cabled NICs are.

@@ -83,6 +83,8 @@ struct Assessment : Verdict {
     std::vector<Guess> guesses;
     std::vector<Coverage> coverage; ///< Of hosts, GPUs, NICs, cables and switches.
     std::vector<StalePart> stale;
+    /// GPUs and cabled NICs without any reading, although others of their kind in the host have some.
+    std::vector<Part> silent;
     std::size_t matchedSamples = 0;
     std::map<std::string, std::size_t, std::less<>> unread; ///< As in Readings.
     std::optional<Timestamp> newest;                        ///< The time of the newest reading.

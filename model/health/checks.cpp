@@ -35,6 +35,8 @@ bool isAlarming(const Series& series)
         return value != 0;
     case AlarmWhen::Rising: // With one reading, the errors may be as old as the host or happening now.
         return series.repeated ? value > series.lowest : value > 0;
+    case AlarmWhen::SeenRising:
+        return value > series.lowest;
     case AlarmWhen::Never:
         break;
     }
@@ -106,7 +108,8 @@ std::vector<Alarm> alarmsOf(const Readings& readings, const Subject& subject)
         if (!series.latest || !isAlarming(series))
             continue;
         Alarm& alarm = alarms.emplace_back(Alarm{subject.match.part, readingOf(readings, *series.latest)});
-        if (series.repeated && infoOf(series.latest->metric).alarm == AlarmWhen::Rising)
+        const AlarmWhen when = infoOf(series.latest->metric).alarm;
+        if (series.repeated && (when == AlarmWhen::Rising || when == AlarmWhen::SeenRising))
             alarm.rise = series.latest->value - series.lowest;
     }
     return alarms;

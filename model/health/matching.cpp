@@ -167,6 +167,8 @@ private:
         std::vector<CableId> cables = watchedCables(m_cluster, nic);
         const auto portOf = [&](CableId cable) { return lowered(m_cluster.cables[cable].endAt(nic).port); };
 
+        dropBond(ports, cables.size());
+
         std::vector<CableId> named;
         std::erase_if(ports, [&](DeviceId id) {
             for (const CableId cable : cables) {
@@ -183,6 +185,16 @@ private:
         std::erase_if(
             cables, [&](CableId cable) { return contains(named, cable) || (numbered && isPortNumber(portOf(cable))); });
         dealCables(nic, ports, cables);
+    }
+
+    /// A bond that is read beside its members repeats them: one leg down must not also count as a bond at half speed.
+    void dropBond(std::vector<DeviceId>& ports, std::size_t cables) const
+    {
+        const auto isBond = [&](DeviceId id) { return m_devices[id].name.find("bond") != std::string::npos; };
+        std::vector<DeviceId> members = ports;
+        std::erase_if(members, isBond);
+        if (distinct(members, &Device::name).size() >= cables)
+            ports = std::move(members);
     }
 
     /// Gives cables that name no port to ports in order; a single port, or a bond, speaks for them all.

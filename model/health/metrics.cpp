@@ -34,6 +34,8 @@ constexpr std::array<MetricInfo, metricCount> metricTable{{
     {Metric::ReceiveErrors, "receive_errors", MetricUnit::Count, AlarmWhen::Rising},
     {Metric::TransmitDiscards, "transmit_discards", MetricUnit::Count, AlarmWhen::Rising},
     {Metric::TransmitWait, "transmit_wait", MetricUnit::Count},
+    {Metric::PauseSent, "pause_sent", MetricUnit::Seconds, AlarmWhen::SeenRising},
+    {Metric::PauseReceived, "pause_received", MetricUnit::Seconds, AlarmWhen::SeenRising},
     {Metric::BytesSent, "bytes_sent", MetricUnit::Bytes},
     {Metric::BytesReceived, "bytes_received", MetricUnit::Bytes},
     {Metric::ExporterUp, "exporter_up", MetricUnit::Flag, AlarmWhen::Zero},
@@ -63,7 +65,7 @@ std::string_view keyOf(Metric metric)
 
 std::string_view keyOf(MetricUnit unit)
 {
-    constexpr std::array keys{"C", "MHz", "W", "%", "MiB", "Gb/s", "B", "count", "flag", "code"};
+    constexpr std::array keys{"C", "MHz", "W", "%", "MiB", "Gb/s", "B", "s", "count", "flag", "code"};
     static_assert(keys.size() == static_cast<std::size_t>(MetricUnit::Code) + 1);
     return keys[static_cast<std::size_t>(unit)];
 }
@@ -93,6 +95,7 @@ bool isPlausible(Metric metric, double value)
         return value < 0x1p31 && value == std::floor(value);
     case MetricUnit::Mebibytes:
     case MetricUnit::Bytes:
+    case MetricUnit::Seconds:
     case MetricUnit::Count:
         break;
     }

@@ -35,16 +35,36 @@ enum class Metric : std::uint8_t {
     ReceiveErrors,
     TransmitDiscards,
     TransmitWait,
+    PauseSent,
+    PauseReceived,
     BytesSent,
     BytesReceived,
     ExporterUp,
 };
 inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::ExporterUp) + 1;
 
-enum class MetricUnit : std::uint8_t { Celsius, Megahertz, Watts, Percent, Mebibytes, Gbps, Bytes, Count, Flag, Code };
+enum class MetricUnit : std::uint8_t {
+    Celsius,
+    Megahertz,
+    Watts,
+    Percent,
+    Mebibytes,
+    Gbps,
+    Bytes,
+    Seconds,
+    Count,
+    Flag,
+    Code
+};
 
 /// When a reading deserves a look even though no check judges it.
-enum class AlarmWhen : std::uint8_t { Never, Zero, NonZero, Rising };
+enum class AlarmWhen : std::uint8_t {
+    Never,
+    Zero,
+    NonZero,
+    Rising,     ///< Also if it is above zero in its only reading.
+    SeenRising, ///< Its total alone says nothing.
+};
 
 struct MetricInfo {
     Metric metric;

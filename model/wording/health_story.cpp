@@ -114,7 +114,7 @@ QString alarmPattern(const Alarm& alarm)
     if (alarm.reading.metric == Metric::GpuLastXid)
         return Words::tr("The last Xid on %1 was %3, at an unknown time (%4). The kernel log has the rest.");
     if (alarm.rise)
-        return Words::tr("On %1, %2 rose by up to %3 (%4).");
+        return Words::tr("On %1, %2 rose by as much as %3 (%4).");
     if (infoOf(alarm.reading.metric).unit == MetricUnit::Flag)
         return Words::tr("On %1, %2 (%4).");
     return Words::tr("On %1, %2: up to %3, since an unknown time (%4).");
@@ -169,7 +169,8 @@ QString guessPattern(Guess::Kind kind)
     case Guess::Kind::HostFromPath:
         return Words::tr("The readings of %1 were placed by their file's path, such as %2.");
     case Guess::Kind::NicByPosition:
-        return Words::tr("%1 were matched by position, since no NIC is called %2. Give the NICs aliases to be sure.");
+        return Words::tr(
+            "Readings were matched to %1 by position, since no NIC is called %2. Give the NICs aliases to be sure.");
     case Guess::Kind::CableByPosition:
         return Words::tr(
             "The ports of %1, such as %2, were matched to cables in order. Name the cables' ports to be sure.");
@@ -182,8 +183,8 @@ QString guessPattern(Guess::Kind kind)
 QString healthHeadline(const Assessment& assessment)
 {
     std::vector<Sentence> more;
-    if (!assessment.stale.empty()) {
-        more.emplace_back(tallied(assessment.stale.size(), Words::tr("1 part is missing from the latest readings"),
+    if (const std::size_t count = assessment.stale.size() + assessment.silent.size()) {
+        more.emplace_back(tallied(count, Words::tr("1 part is missing from the latest readings"),
                                   Words::tr("%1 parts are missing from the latest readings")));
     }
     const Verdict& strays = assessment.ofUnmatched;
@@ -270,6 +271,11 @@ std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& as
             oldest > Duration() ? Words::tr("The latest readings leave out %1, last seen up to %2 earlier.")
                                 : Words::tr("The latest readings leave out %1, which earlier ones had."),
             {Sentence::naming(cluster, parts), figures::duration(oldest)}));
+    }
+    if (!assessment.silent.empty()) {
+        caveats.push_back(Sentence::fill(Words::tr("There are no readings of %1, although others in the same host have "
+                                                   "some. A device that has fallen off the bus looks like this."),
+                                         {Sentence::naming(cluster, assessment.silent)}));
     }
     for (const Guess& guess : assessment.guesses) {
         caveats.push_back(Sentence::fill(

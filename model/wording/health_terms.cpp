@@ -95,6 +95,10 @@ QString termFor(Metric metric)
         return Words::tr("discarded packets");
     case Metric::TransmitWait:
         return Words::tr("transmit wait");
+    case Metric::PauseSent:
+        return Words::tr("PFC pause sent");
+    case Metric::PauseReceived:
+        return Words::tr("PFC pause received");
     case Metric::BytesSent:
         return Words::tr("bytes sent");
     case Metric::BytesReceived:
@@ -121,6 +125,8 @@ QString valueText(Metric metric, double value)
         return figures::percent(value / 100);
     case MetricUnit::Gbps:
         return figures::speed(Speed::fromGbps(value));
+    case MetricUnit::Seconds:
+        return figures::duration(Duration::fromSeconds(value));
     case MetricUnit::Flag:
         return value != 0 ? Words::tr("yes") : Words::tr("no");
     case MetricUnit::Code:

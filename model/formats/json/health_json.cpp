@@ -29,8 +29,7 @@ QJsonObject measured(QJsonObject object, Metric metric, double value, const Sour
 {
     object["metric"] = text(keyOf(metric));
     object["unit"] = text(keyOf(infoOf(metric).unit));
-    object["value"] =
-        infoOf(metric).unit == MetricUnit::Gbps || infoOf(metric).unit == MetricUnit::Percent ? number(value) : value;
+    object["value"] = infoOf(metric).unit == MetricUnit::Bytes ? value : number(value); // Bytes need every digit.
     return withPlace(std::move(object), where);
 }
 
@@ -119,6 +118,7 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment)
         return QJsonObject{{"component", reference(cluster, stale.part)},
                            {"behind_ms", stale.behind > Duration() ? milliseconds(stale.behind) : QJsonValue()}};
     });
+    result["silent"] = references(cluster, assessment.silent);
     result["guesses"] = arrayOf(assessment.guesses, [&](const Guess& guess) {
         return QJsonObject{{"kind", text(keyOf(guess.kind))}, {"components", references(cluster, guess.parts)}};
     });

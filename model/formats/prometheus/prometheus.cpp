@@ -59,6 +59,9 @@ public:
             readLine(takeLine(rest));
         }
         nameDevices();
+        joinRepeats();
+        for (const auto& [name, count] : m_unread)
+            m_readings.unread[std::string(name)] += count;
         return diagnostics();
     }
 
@@ -189,20 +192,34 @@ private:
         IdVector<DeviceId, DeviceId> ids;
         for (LabelledDevice& each : resolved) {
             m_naming.complete(each.device);
-            ids.add(m_readings.idOf(each.device));
+            const DeviceId id = m_readings.idOf(each.device);
+            ids.add(id);
+            if (each.isMigInstance)
+                m_partitionedGpus.insert(id);
         }
-        // Each MIG instance repeats the readings of its whole GPU.
-        std::set<std::tuple<DeviceId, Metric, std::pair<Timestamp, ScrapeId>, double>> ofInstances;
-        std::size_t kept = m_firstSample;
-        for (Sample sample : samples) {
-            const bool instance = resolved[sample.device].isMigInstance;
+        for (Sample& sample : samples)
             sample.device = ids[sample.device];
-            if (!instance || ofInstances.emplace(sample.device, sample.metric, sample.moment(), sample.value).second)
-                m_readings.samples[kept++] = sample;
+    }
+
+    /// Each MIG instance repeats the readings of its whole GPU, and a port's pauses come as one series a priority.
+    void joinRepeats()
+    {
+        std::map<std::tuple<DeviceId, Metric, std::pair<Timestamp, ScrapeId>>, std::size_t> places;
+        std::vector<Sample>& samples = m_readings.samples;
+        std::size_t kept = m_firstSample;
+        for (const Sample sample : std::span(samples).subspan(m_firstSample)) {
+            const bool summed = sample.metric == Metric::PauseSent || sample.metric == Metric::PauseReceived;
+            if (summed || m_partitionedGpus.contains(sample.device)) {
+                const auto [place, isNew] = places.try_emplace({sample.device, sample.metric, sample.moment()}, kept);
+                if (!isNew) {
+                    double& value = samples[place->second].value;
+                    value = summed ? value + sample.value : std::max(value, sample.value);
+                    continue;
+                }
+            }
+            samples[kept++] = sample;
         }
-        m_readings.samples.resize(kept);
-        for (const auto& [name, count] : m_unread)
-            m_readings.unread[std::string(name)] += count;
+        samples.resize(kept);
     }
 
     std::vector<Diagnostic> diagnostics() const
@@ -240,6 +257,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> m_unread;
     std::array<std::unordered_map<std::string_view, DeviceId>, deviceKindCount> m_byLabels;
     IdVector<DeviceId, LabelledDevice> m_labelled;
+    std::set<DeviceId> m_partitionedGpus;
     TroubledLines m_broken;
     TroubledLines m_blank;
     TroubledLines m_foreign;

@@ -64,6 +64,15 @@ void addNodeExporterSeries(SeriesTable& table)
     table["node_network_up"] = {DeviceKind::Interface, Metric::InterfaceUp};
     table["node_network_carrier"] = {DeviceKind::Interface, Metric::LinkCarrier};
     table["node_network_speed_bytes"] = {DeviceKind::Interface, Metric::LinkRate, bytesToGbps};
+
+    const auto toSeconds = [](double microseconds) { return microseconds / 1e6; };
+    for (const char priority : std::string_view("01234567")) {
+        const auto named = [&](std::string pattern) { return pattern.replace(pattern.find('#'), 1, 1, priority); };
+        table[named("node_ethtool_transmitted_prio#_pause_duration")] = {DeviceKind::Interface, Metric::PauseSent,
+                                                                         toSeconds};
+        table[named("node_ethtool_received_prio#_pause_duration")] = {DeviceKind::Interface, Metric::PauseReceived,
+                                                                      toSeconds};
+    }
 }
 
 /// DCGM's stand-ins for "no value", "not found", "not supported" and "no permission", in each of its number types.
@@ -103,11 +112,7 @@ std::vector<std::string> hostNamesIn(const Labels& labels)
         if (std::string name = labels.first({label}); !name.empty() && !contains(names, name))
             names.push_back(std::move(name));
     }
-    // An exporter's `instance` may be a gateway or a proxy, so it only counts where nothing better is said.
-    const auto anonymous =
-        std::ranges::stable_partition(names, [](const auto& name) { return !isAnonymousHost(name); });
-    if (anonymous.begin() != names.begin())
-        names.erase(names.begin() + 1, anonymous.begin());
+    std::ranges::stable_partition(names, [](const std::string& name) { return !isAnonymousHost(name); });
     return names;
 }
 
