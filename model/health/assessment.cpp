@@ -158,8 +158,9 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
 {
     const Matching matching = matchDevices(cluster, readings);
     std::vector<Subject> subjects = gatherSubjects(readings, matching.matches, thresholds);
-    const auto strays = std::ranges::stable_partition(subjects, [](const Subject& s) { return bool(s.match.part); });
-    const std::span<const Subject> matched(subjects.begin(), strays.begin());
+    const auto strays =
+        std::stable_partition(subjects.begin(), subjects.end(), [](const Subject& s) { return bool(s.match.part); });
+    const std::span<const Subject> matched(subjects.begin(), strays);
 
     ConditionTally tally(cluster);
     Assessment assessment{
@@ -173,7 +174,7 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
     std::move(tally).finish(assessment);
 
     assessment.unmatched = listUnmatched(cluster, readings, matching);
-    assessment.ofUnmatched = reachVerdict({nullptr, readings, thresholds, {strays.begin(), strays.end()}});
+    assessment.ofUnmatched = reachVerdict({nullptr, readings, thresholds, {strays, subjects.end()}});
     assessment.guesses = matching.guesses;
     assessment.unread = readings.unread;
     for (const Sample& sample : readings.samples) {

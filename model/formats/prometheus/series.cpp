@@ -112,7 +112,7 @@ std::vector<std::string> hostNamesIn(const Labels& labels)
         if (std::string name = labels.first({label}); !name.empty() && !contains(names, name))
             names.push_back(std::move(name));
     }
-    std::ranges::stable_partition(names, [](const std::string& name) { return !isAnonymousHost(name); });
+    std::stable_partition(names.begin(), names.end(), [](const std::string& name) { return !isAnonymousHost(name); });
     return names;
 }
 
