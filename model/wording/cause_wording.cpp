@@ -210,9 +210,10 @@ public:
 
 private:
     template <class Ids>
-    Sentence about(const Ids& ids, const QString& one, const QString& many, std::vector<Sentence> more = {}) const
+    Sentence about(const Ids& ids, const QString& one, const QString& many,
+                   const std::vector<Sentence>& more = {}) const
     {
-        return phrases::about(m_cluster, asParts(ids), one, many, std::move(more));
+        return phrases::about(m_cluster, asParts(ids), one, many, more);
     }
     Sentence name(Part part) const { return phrases::name(m_cluster, part); }
     Sentence link(const Link& link) const { return phrases::link(m_cluster, link); }
@@ -233,7 +234,9 @@ std::vector<Sentence> ChainTeller::tell(std::span<const Cause> chain)
     steps.reserve(chain.size());
     for (const Cause& step : chain) {
         const auto* fault = std::get_if<cause::FaultInForce>(&step);
-        if (!fault)
+        if (const auto* dead = std::get_if<cause::PartsDead>(&step))
+            steps.push_back(tellDeadParts(*dead));
+        else if (!fault)
             steps.push_back(tellCause(m_cluster, step));
         else // A second fault stands beside the first; it does not follow from it.
             steps.push_back(Sentence::fill(steps.empty() ? "%1" : Words::tr("and %1"), {tellFault(*fault)}));
@@ -247,6 +250,14 @@ const Sentence& ChainTeller::tellFault(const cause::FaultInForce& step)
         if (fault == step.fault)
             return sentence;
     return m_faults.emplace_back(step.fault, CauseTeller(m_cluster)(step)).second;
+}
+
+const Sentence& ChainTeller::tellDeadParts(const cause::PartsDead& step)
+{
+    const auto [entry, isNew] = m_deadParts.try_emplace(step.parts);
+    if (isNew)
+        entry->second = CauseTeller(m_cluster)(step);
+    return entry->second;
 }
 
 } // namespace faultmap

@@ -8,7 +8,7 @@ namespace faultmap {
 /// One step of a chain of causes: "gpu[17-22]/nic0 have no link".
 Sentence tellCause(const Cluster& cluster, const Cause& cause);
 
-/// tellCause for many chains. A fault heads the chain of every workload that it hits, so it is worded only once.
+/// tellCause for many chains. Thousands of them can share a fault or a list of dead parts, which is worded once.
 class ChainTeller {
 public:
     explicit ChainTeller(const Cluster& cluster) : m_cluster(cluster) {}
@@ -17,9 +17,11 @@ public:
 
 private:
     const Sentence& tellFault(const cause::FaultInForce& step);
+    const Sentence& tellDeadParts(const cause::PartsDead& step);
 
     const Cluster& m_cluster;
     std::vector<std::pair<Fault, Sentence>> m_faults;
+    std::map<std::vector<Part>, Sentence> m_deadParts;
 };
 
 } // namespace faultmap

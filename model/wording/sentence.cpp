@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t longestHostlist = 72;
 /// Folding takes time for every name, and a story is told on every click.
 constexpr std::size_t mostPartsFolded = 4096;
+constexpr std::size_t firstSample = 16;
 constexpr std::size_t mostNamesListed = 6;
 
 Sentence linkTo(const std::string& text, std::vector<Part> parts)
@@ -87,8 +88,14 @@ Sentence Sentence::naming(const Cluster& cluster, std::vector<Part> parts)
         return namedOneByOne(cluster, parts);
 
     sortUnique(parts);
-    std::span<const Part> shown = std::span(parts).first(std::min(parts.size(), mostPartsFolded));
+    // The sample grows only while it folds well, so a scattered list costs no more than its first few names.
+    const std::size_t most = std::min(parts.size(), mostPartsFolded);
+    std::span<const Part> shown = std::span(parts).first(std::min(most, firstSample));
     std::string text = foldedReference(cluster, shown);
+    while (text.size() <= longestHostlist && shown.size() < most) {
+        shown = std::span(parts).first(std::min(most, shown.size() * 4));
+        text = foldedReference(cluster, shown);
+    }
     while (text.size() > longestHostlist && shown.size() > 1) {
         shown = shown.first(std::max<std::size_t>(1, shown.size() * longestHostlist / text.size() * 7 / 8));
         text = foldedReference(cluster, shown);
