@@ -67,6 +67,8 @@ void addHosts(ClusterBuilder& builder, Dice& dice)
         builder.addHost({"h" + std::to_string(number), dice.anyOf(cluster.hostTypes.ids()),
                          dice.anyOf(cluster.racks.ids()), domain});
     }
+    if (dice.percent(4))
+        builder.addHost({"offline", builder.addHostType({"offline", 2})});
     if (dice.percent(5))
         builder.addHost({"adapter", builder.addHostType({"adapter", 0, numberedNics(0, 1)})});
 }

@@ -102,7 +102,7 @@ private:
             if (m_dice.percent(50))
                 comm[dimension] = step * m_dice.oneOf({0.05, 0.125});
             else if (m_dice.percent(70))
-                comm[dimension] = DataSize::fromBytes(step.seconds() * m_dice.oneOf({1e6, 5e6}));
+                comm[dimension] = DataSize::fromBytes(step.seconds() * m_dice.oneOf({1e6, 5e6, 5e6, 1e8, 1e10}));
         }
         return comm;
     }
@@ -112,6 +112,8 @@ private:
         if (m_dice.percent(70)) {
             Checkpoint checkpoint{m_dice.seconds({600, 1800}), maybe(70, m_dice.seconds({10, 60})), anyStorage(80)};
             checkpoint.required = checkpoint.to && m_dice.percent(30);
+            if (checkpoint.to && !checkpoint.takes && m_dice.percent(25))
+                checkpoint.every.reset();
             job.checkpoint = checkpoint;
         }
         if (const StorageId from = anyStorage(60))
