@@ -19,6 +19,12 @@ public:
         return std::string(m_out.c_str()) + '\n';
     }
 
+    std::string line(const YamlOutput& value)
+    {
+        put(value);
+        return m_out.c_str();
+    }
+
 private:
     using Kind = YamlOutput::Kind;
     static constexpr std::size_t lineWidth = 120;
@@ -107,6 +113,11 @@ void YamlOutput::setAll(const YamlOutput& other)
 {
     for (std::size_t index = 0; index < other.m_items.size(); ++index)
         set(other.m_keys[index], other.m_items[index]);
+}
+
+std::string YamlOutput::line() const
+{
+    return YamlRenderer().line(*this);
 }
 
 std::string YamlOutput::document(std::span<const std::string> comments) const

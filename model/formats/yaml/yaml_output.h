@@ -33,6 +33,8 @@ public:
     bool empty() const { return m_text.empty() && m_items.empty(); }
     bool operator==(const YamlOutput&) const = default;
 
+    /// Text, a word, or a short list or map, without a line end.
+    std::string line() const;
     /// A map as a file: `comments` first, and a blank line around each key that takes several lines.
     std::string document(std::span<const std::string> comments) const;
 

@@ -41,19 +41,6 @@ bool isPromptOrFence(const YamlLine& line)
     return line.matches(prompt) && !startsLikeYaml(line);
 }
 
-/// The end of the quoted scalar that starts at `start`, or npos.
-std::size_t closingQuote(std::string_view text, std::size_t start)
-{
-    const char quote = text[start];
-    for (std::size_t at = start + 1; at < text.size(); ++at) {
-        if (quote == '"' ? text[at] == '\\' : text.substr(at, 2) == "''")
-            ++at;
-        else if (text[at] == quote)
-            return at;
-    }
-    return std::string_view::npos;
-}
-
 Message unclosedQuote()
 {
     return Message("this quote is never closed");
@@ -148,6 +135,18 @@ std::optional<std::pair<std::size_t, Message>> visibleMistake(const YamlLine& li
 }
 
 } // namespace
+
+std::size_t closingQuote(std::string_view text, std::size_t start)
+{
+    const char quote = text[start];
+    for (std::size_t at = start + 1; at < text.size(); ++at) {
+        if (quote == '"' ? text[at] == '\\' : text.substr(at, 2) == "''")
+            ++at;
+        else if (text[at] == quote)
+            return at;
+    }
+    return std::string_view::npos;
+}
 
 std::string withoutSurroundings(std::string_view text, YamlLog& log)
 {

@@ -6,6 +6,9 @@
 
 namespace faultmap {
 
+/// The end of the quoted scalar that starts at `start`, or npos.
+std::size_t closingQuote(std::string_view text, std::size_t start);
+
 /// The text with the shell prompts and code fences at its top and bottom blanked. Every offset stays as it was.
 std::string withoutSurroundings(std::string_view text, YamlLog& log);
 
