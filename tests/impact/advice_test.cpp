@@ -135,13 +135,32 @@ private slots:
         QVERIFY(Questioned("faultmap: 1\nname: bare\n").ask("").caveats.at(0).kind == NoWorkloads);
     }
 
+    void storageThatWasNeverInReachIsACaveat()
+    {
+        const Questioned subject(R"(
+faultmap: 1
+name: stranded
+host_types: {one: {gpus: 1, nics: 1}}
+hosts: [{name: h1, type: one}]
+switches: [{name: "a,b"}]
+storage: [{name: nfs, egresses: [{name: gw, speed: 100G}]}]
+cables: [{from: h1/nic0, to: a, speed: 100G}, {from: nfs/gw, to: b, speed: 100G}]
+jobs: [{name: lone, gpus: h1, checkpoint: {every: 1h, to: nfs}}]
+)");
+        const Impact impact = subject.ask("");
+        QVERIFY(impact.jobs[JobId(0)].state == JobState::AtRisk);
+        QCOMPARE(subject.name(ofKind(impact.caveats, Caveat::Kind::CutWhenHealthy).at(0).link.value_or(Link())),
+                 "h1 to nfs");
+    }
+
     void caveatsPointAtWhatTheFaultsHide()
     {
         using enum Caveat::Kind;
         const Questioned dragonfly = Questioned::sample("dragonfly");
         const std::vector<Caveat> longer = ofKind(dragonfly.ask("--fail g1a--g2b").caveats, PathLonger);
-        QCOMPARE(longer.size(), 1U);
-        QCOMPARE(dragonfly.name(longer[0].workload), "spread");
+        QCOMPARE(longer.size(), 2U);
+        QCOMPARE(dragonfly.names(std::vector{longer[0].workload, longer[1].workload}), "spread");
+        QVERIFY(longer[0].traffic == Traffic::Ep && longer[1].traffic == Traffic::Dp);
         QVERIFY(ofKind(m_atlas.ask("--fail leaf3-0 --fail spine1").caveats, PathLonger).empty());
         QVERIFY(m_atlas.ask("--pause spine1@0").caveats.at(0).kind == PauseOnLossyPriority);
     }

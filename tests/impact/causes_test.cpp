@@ -122,7 +122,7 @@ private slots:
         };
         row("atlas", "--fail leaf3-0", "finetune",
             "fail leaf3-0 > unlinked gpu[17-22]/nic0 > moves to gpu[17-22]/nic1 > silent unbounded > "
-            "dp x2 on leaf3-1 to gpu17/nic1 > step 2.5s");
+            "dp x2 on gpu17/nic1 to leaf3-1 > step 2.5s");
         row("atlas", "--fail leaf3-0", "pretrain", "");
         row("atlas", "--fail gpu03/gpu5 --fail spine2 --fail gpu31", "pretrain", "fail gpu03/gpu5 > 127 wait");
         row("atlas", "--fail cdu-west", "pretrain", "fail cdu-west > dead gpu[01-08],r[1-2] > 64 wait");
@@ -151,11 +151,11 @@ private slots:
         row("rail-only", "--loss h02/nic4=0.1%", "train", "loss h02/nic4=0.1% > penalty 0.15 > step 11.5s");
         row("clos-slow-bgp", "--fail spine1", "left",
             "fail spine1 > rerouted in 33s > silent 33s > dp x1.333 on leaf-a to spine2 with right > step 10.33s");
-        row("clos-ecmp", "--pause a1/nic0@3", "right", "pause a1/nic0@3 > 33 links paused > dp stuck > 8 wait");
+        row("clos-ecmp", "--pause a1/nic0@3", "right", "pause a1/nic0@3 > 17 links paused > dp stuck > 8 wait");
         row("converged", "--fail front1", "far", "fail front1 > no front end h[3-4] > 4 wait");
         row("converged", "--fail leaf3", "near", "fail leaf3 > 8 reads flows cut > dataset nfs at 0");
         row("dragonfly", "--fail g1a--g2b --fail g2a--g3b", "spread",
-            "fail g1a--g2b > fail g2a--g3b > 128 ep flows cut > 16 wait");
+            "fail g1a--g2b > fail g2a--g3b > 128 ep flows cut > 2 dp flows cut > 16 wait");
     }
 
     void runFromTheFaultToTheNumber()
@@ -169,7 +169,7 @@ private slots:
     void aVictimLearnsWhoseTrafficMovedAndWhy()
     {
         QCOMPARE(chainOf(Questioned(twoRails), "--fail h1/nic0--rail0", "victim"),
-                 "fail h1/nic0--rail0 > unlinked h1/nic0 > moves to h1/nic1 > dp x2 on rail1 to h1/nic1 with mover > "
+                 "fail h1/nic0--rail0 > unlinked h1/nic0 > moves to h1/nic1 > dp x2 on h1/nic1 to rail1 with mover > "
                  "step 11s");
     }
 };

@@ -28,6 +28,20 @@ void addPhaseCaveats(const Situation& situation, PhaseId id, std::vector<Caveat>
         caveats.push_back({Doubt::PathLonger, phase.workload, phase.traffic});
 }
 
+/// Once for each workload and storage system. Dataset reads have a phase, which tells of them.
+void addStorageOutOfReach(const Situation& situation, std::vector<Caveat>& caveats)
+{
+    const Cluster& cluster = situation.cluster;
+    std::set<std::pair<Part, StorageId>> told;
+    for (const auto& [storage, host] : situation.demand.outOfReach)
+        for (const GpuId gpu : cluster.hosts[host].gpus)
+            for (const Part workload : cluster.workloadsOn(gpu))
+                for (const StorageUser& user : storageUsesOf(cluster, workload))
+                    if (user.storage == storage && user.use != StorageUse::Dataset &&
+                        told.emplace(workload, storage).second)
+                        caveats.push_back({Doubt::CutWhenHealthy, workload, std::nullopt, Link{host, storage}});
+}
+
 /// The offered load over the capacity of the smallest pool; 0 where unknown.
 double healthyUseOf(const Cluster& cluster, const Service& service)
 {
@@ -54,6 +68,7 @@ void addCaveats(const Situation& situation, Impact& impact)
         caveats.push_back({Doubt::ApproximateCabling});
     for (const PhaseId phase : situation.demand.phases.ids())
         addPhaseCaveats(situation, phase, caveats);
+    addStorageOutOfReach(situation, caveats);
     for (const ServiceId service : cluster.services.ids())
         if (const double use = healthyUseOf(cluster, cluster.services[service]); use >= 1 - tolerance)
             caveats.push_back({.kind = Doubt::ServiceOverloadedWhenHealthy, .workload = service, .amount = use});

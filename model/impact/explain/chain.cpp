@@ -17,13 +17,6 @@ void append(std::vector<Cause>& chain, std::map<Key, T>& steps)
         chain.emplace_back(std::move(step));
 }
 
-double healthyLoad(const Baseline& baseline, LinkId link, PhaseId phase)
-{
-    const std::span<const PhaseId> phases = baseline.phasesOn(link);
-    const auto found = std::ranges::lower_bound(phases, phase);
-    return found != phases.end() && *found == phase ? baseline.loadsOn(link)[found - phases.begin()] : 0;
-}
-
 } // namespace
 
 Chain::Chain(const Situation& situation, Evidence& evidence)
@@ -183,37 +176,15 @@ void Chain::addPause(LinkId link, int priority)
                                m_network.named(link)};
 }
 
-/// Another owner's phase that now puts more on the link than it did.
-void Chain::addNewcomer(PhaseId phase, LinkId link)
+std::vector<Part> Chain::addContenders(PhaseId phase, LinkId link)
 {
-    const auto touches = [&](NodeId endpoint, NodeId node) {
-        return endpoint == node || (m_network.isSwitch(node) && m_network.linkBetween(endpoint, node));
-    };
-    m_blame.addAll(m_evidence.of(phase).crossed);
-    if (m_detoured.contains(phase))
-        return;
-    for (const FlowId flow : m_evidence.of(phase).moved) {
-        const Path path = m_situation.rerouting().pathOf(flow);
-        if (touches(path.from, m_network.from(link)) || touches(path.to, m_network.to(link)))
-            addDetour(flow);
-    }
-}
-
-std::vector<Part> Chain::addContenders(PhaseId id, LinkId link)
-{
-    const Phase& phase = m_situation.demand.phases[id];
-    std::vector<Part> others;
-    for (const PhaseLoad& entry : m_situation.loads.on(link)) {
-        const Phase& other = m_situation.demand.phases[entry.phase];
-        if (other.owner == phase.owner)
-            continue;
-        if (const Part whole = wholeWorkload(m_cluster, other.workload);
-            whole != wholeWorkload(m_cluster, phase.workload))
-            others.push_back(whole);
-        if (entry.load > healthyLoad(m_situation.baseline, link, entry.phase) + other.noise)
-            addNewcomer(entry.phase, link);
-    }
-    sortUnique(others);
+    const Contention& contention = m_evidence.contentionOn(link);
+    m_blame.addAll(contention.faults);
+    m_blame.addAll(contention.harmed);
+    for (const FlowId flow : contention.moved)
+        addDetour(flow);
+    std::vector<Part> others = contention.workloads;
+    std::erase(others, wholeWorkload(m_cluster, m_situation.demand.phases[phase].workload));
     return others;
 }
 

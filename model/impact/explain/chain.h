@@ -36,7 +36,6 @@ private:
     void addCutFlow(const Flow& flow);
     void addPause(LinkId link, int priority);
     std::vector<Part> addContenders(PhaseId phase, LinkId link);
-    void addNewcomer(PhaseId phase, LinkId link);
     void keepSlowest(cause::PhaseSlower slower);
     void addUnreachable(Part workload, StorageId storage);
 
@@ -59,12 +58,5 @@ private:
     std::optional<cause::ComputeSlower> m_compute;
     std::optional<cause::LossPenalty> m_loss;
 };
-
-/// The job or service that a phase's workload is, or is part of.
-inline Part wholeWorkload(const Cluster& cluster, Part workload)
-{
-    const ReplicaId replica = workload.as<ReplicaId>();
-    return replica ? cluster.replicas[replica].service : workload;
-}
 
 } // namespace faultmap::sim

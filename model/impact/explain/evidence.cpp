@@ -3,6 +3,16 @@
 #include "model/cluster/fault_spelling.h"
 
 namespace faultmap::sim {
+namespace {
+
+double healthyLoad(const Baseline& baseline, LinkId link, PhaseId phase)
+{
+    const std::span<const PhaseId> phases = baseline.phasesOn(link);
+    const auto found = std::ranges::lower_bound(phases, phase);
+    return found != phases.end() && *found == phase ? baseline.loadsOn(link)[found - phases.begin()] : 0;
+}
+
+} // namespace
 
 Evidence::Evidence(const Situation& situation)
     : m_situation(situation), m_network(situation.baseline.network), m_phases(situation.demand.phases.size()),
@@ -91,6 +101,43 @@ std::vector<Detour> Evidence::detoursOf(FlowId id) const
     if (now.to != flow.path.to)
         detours.push_back({flow.toGpu, nicAt(flow.path.to), nicAt(now.to)});
     return detours;
+}
+
+void Evidence::addNewcomer(PhaseId phase, LinkId link, Contention& contention) const
+{
+    for (const Part part : of(phase).crossed) {
+        const std::span<const FaultId> faults = faultsOn(part);
+        contention.faults.insert(contention.faults.end(), faults.begin(), faults.end());
+        if (faults.empty())
+            contention.harmed.push_back(part);
+    }
+    const auto arrivedAt = [&](NodeId node, NodeId before, NodeId now) {
+        return now != before && (now == node || (m_network.isSwitch(node) && m_network.linkBetween(now, node)));
+    };
+    for (const FlowId flow : of(phase).moved) {
+        const Path& before = m_situation.demand.flows[flow].path;
+        const Path now = m_situation.rerouting().pathOf(flow);
+        if (arrivedAt(m_network.from(link), before.from, now.from) || arrivedAt(m_network.to(link), before.to, now.to))
+            contention.moved.push_back(flow);
+    }
+}
+
+const Contention& Evidence::contentionOn(LinkId link)
+{
+    const auto [known, isNew] = m_contention.try_emplace(link);
+    Contention& contention = known->second;
+    if (!isNew)
+        return contention;
+    for (const PhaseLoad& entry : m_situation.loads.on(link)) {
+        const Phase& phase = m_situation.demand.phases[entry.phase];
+        contention.workloads.push_back(wholeWorkload(m_situation.cluster, phase.workload));
+        if (entry.load > healthyLoad(m_situation.baseline, link, entry.phase) + phase.noise)
+            addNewcomer(entry.phase, link, contention);
+    }
+    sortUnique(contention.workloads);
+    sortUnique(contention.faults);
+    sortUnique(contention.harmed);
+    return contention;
 }
 
 void Evidence::findIslands()

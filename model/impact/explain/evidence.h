@@ -14,6 +14,21 @@ struct PhaseEvidence {
     std::vector<FlowId> cut;   ///< Now, or even when healthy.
 };
 
+/// Who is on a link, and what brought more traffic there than when healthy.
+struct Contention {
+    std::vector<Part> workloads; ///< Jobs and services.
+    std::vector<FaultId> faults; ///< On parts that the newcomers cross or crossed.
+    std::vector<Part> harmed;    ///< Such parts that depend on something else that is harmed.
+    std::vector<FlowId> moved;   ///< Lanes that changed to a NIC at the link, or on a switch at it.
+};
+
+/// The job or service that a phase's workload is, or is part of.
+inline Part wholeWorkload(const Cluster& cluster, Part workload)
+{
+    const ReplicaId replica = workload.as<ReplicaId>();
+    return replica ? cluster.replicas[replica].service : workload;
+}
+
 /// Leads back from an effect to the parts and faults behind it. Gathered once for all the workloads explained.
 class Evidence {
 public:
@@ -25,6 +40,7 @@ public:
     bool isNamed(Part part) const { return m_named.contains(part); }
     /// The harmed parts that keep two endpoints apart.
     std::vector<Part> separating(NodeId a, NodeId b);
+    const Contention& contentionOn(LinkId link);
     std::vector<Detour> detoursOf(FlowId flow) const;
 
     /// Between calls to newSearch(), true only the first time for each part.
@@ -41,12 +57,14 @@ private:
     void gatherLinks();
     void gatherFlows();
     void findIslands();
+    void addNewcomer(PhaseId phase, LinkId link, Contention& contention) const;
 
     const Situation& m_situation;
     const Network& m_network;
     SparseMap<PhaseId, PhaseEvidence> m_phases;
     std::unordered_map<Part, std::vector<FaultId>> m_faults;
     std::set<Part> m_named;
+    std::unordered_map<LinkId, Contention> m_contention;
     std::optional<DisjointSets> m_connected;
     std::map<std::size_t, Island> m_islands;
     PartMap<std::uint32_t> m_visits;

@@ -1,4 +1,3 @@
-#include "model/impact/explain/chain.h"
 #include "model/impact/explain/details.h"
 
 namespace faultmap::sim {
