@@ -205,7 +205,7 @@ void serveRequests(const Situation& situation, ServiceId id, ServiceVerdict& ver
         outcome.droppedRps = served.dropped;
     else if (served.poolEmpty)
         outcome.droppedRps = outcome.offeredRps;
-    verdict.mayDrop = replicaHarmed || served.overloaded;
+    verdict.mayDrop = replicaHarmed || served.overloaded || served.dropped > 0;
     const bool ttftLonger = judgeTtft(service, rated, served, outcome) || (!rated && served.overloaded);
 
     if (served.poolEmpty)

@@ -42,17 +42,18 @@ void addStorageOutOfReach(const Situation& situation, std::vector<Caveat>& cavea
                         caveats.push_back({Doubt::CutWhenHealthy, workload, std::nullopt, Link{host, storage}});
 }
 
-/// The offered load over the capacity of the smallest pool; 0 where unknown.
+/// The offered load over the capacity of the smallest pool whose capacity is known; 0 if there is none.
 double healthyUseOf(const Cluster& cluster, const Service& service)
 {
-    if (!hasRates(cluster, service))
+    constexpr double unknown = std::numeric_limits<double>::infinity();
+    if (!service.rps)
         return 0;
     std::map<ReplicaRole, double> capacities;
     for (const ReplicaId replica : service.replicas)
-        capacities[cluster.replicas[replica].role] += cluster.replicas[replica].rps.value_or(0);
+        capacities[cluster.replicas[replica].role] += cluster.replicas[replica].rps.value_or(unknown);
     double use = 0;
     for (const auto& [role, capacity] : capacities)
-        use = std::max(use, capacity > 0 ? service.rps.value_or(0) / capacity : 1);
+        use = std::max(use, capacity > 0 ? *service.rps / capacity : 1);
     return use;
 }
 
