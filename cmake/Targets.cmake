@@ -39,6 +39,16 @@ set(FAULTMAP_HEADERS_Gui ${FAULTMAP_HEADERS_Core} <QPainter> <QPainterPath>)
 set(FAULTMAP_HEADERS_Widgets ${FAULTMAP_HEADERS_Gui} <QApplication> <QBoxLayout> <QLabel> <QMenu> <QTreeView>)
 set(FAULTMAP_HEADERS_Test ${FAULTMAP_HEADERS_Core} <QTest>)
 
+# With Ninja, moc runs again when a CMake file changes, but not when a glob finds one more source.
+# So each target's sources are also listed in a CMake file.
+function(faultmap_automoc target)
+    get_target_property(sources ${target} SOURCES)
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "# @sources@\n" @ONLY)
+    include(${listing})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+endfunction()
+
 # faultmap_library(NAME HEADERS Std|Core|Gui|Widgets [MOC] LINKS ...): the current folder's sources as one library.
 function(faultmap_library name)
     cmake_parse_arguments(arg "MOC" "HEADERS" "LINKS" ${ARGN})
@@ -46,5 +56,8 @@ function(faultmap_library name)
     add_library(faultmap_${name} STATIC ${sources})
     target_link_libraries(faultmap_${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(faultmap_${name} PRIVATE ${FAULTMAP_HEADERS_${arg_HEADERS}})
-    set_target_properties(faultmap_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+    set_target_properties(faultmap_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    if(arg_MOC)
+        faultmap_automoc(faultmap_${name})
+    endif()
 endfunction()
