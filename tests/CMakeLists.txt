@@ -20,7 +20,7 @@ add_library(faultmap_random_cluster STATIC support/random_cluster.cpp support/ra
     support/random_cluster_workloads.cpp)
 target_link_libraries(faultmap_random_cluster PUBLIC faultmap_cluster)
 
-faultmap_tests(cluster faultmap_cluster)
+faultmap_tests(cluster faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(impact faultmap_formats)
 target_sources(impact_tests PRIVATE reference/figures.cpp)

@@ -3,6 +3,8 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/builder.h"
 
+#include <numeric>
+
 namespace faultmap {
 
 std::vector<HostId> idleGpuHosts(const Cluster& cluster)
@@ -31,8 +33,8 @@ Cluster withAssumedJob(Cluster cluster)
         return cluster;
     job.parallel.sizes[Dimension::Tp] = job.parallel.expertTp = tensorParallel;
     job.parallel.sizes[Dimension::Dp] = static_cast<int>(job.gpus.size()) / tensorParallel;
-    const auto hasSameName = [&](const Job& other) { return other.name == job.name; };
-    while (std::any_of(cluster.jobs.begin(), cluster.jobs.end(), hasSameName))
+    const auto hasSameName = [&](const auto& other) { return other.name == job.name; };
+    while (std::ranges::any_of(cluster.jobs, hasSameName) || std::ranges::any_of(cluster.services, hasSameName))
         job.name += '+';
 
     ClusterBuilder builder(std::move(cluster));

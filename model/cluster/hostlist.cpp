@@ -100,8 +100,10 @@ std::size_t longestNameOf(const Pattern& pattern)
     std::size_t length = 0;
     for (const Field& field : pattern) {
         std::size_t widest = 0;
-        for (const Choice& choice : field)
-            widest = std::max(widest, choice.text.size());
+        for (const Choice& choice : field) {
+            const std::size_t digits = choice.count > 0 ? std::to_string(choice.first + choice.count - 1).size() : 0;
+            widest = std::max({widest, choice.text.size(), digits});
+        }
         length += widest;
     }
     return length;

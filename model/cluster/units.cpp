@@ -72,7 +72,7 @@ Parsed<Speed> parseSpeed(std::string_view text)
 {
     if (const auto measure = splitMeasure(text); measure && !measure->unit.empty()) {
         const std::string_view per = measure->unit.substr(1);
-        if (per == "B" || per == "B/s" || per == "Bps")
+        if (per == "B" || per.starts_with("B/") || per == "Bps")
             return Message("\"%1\" is in bytes; expected a speed in bits a second, such as 400G", text);
         const std::string suffix = lowered(per);
         const bool inBits = suffix.empty() || suffix == "b" || suffix == "bps" || suffix == "b/s" || suffix == "be" ||
