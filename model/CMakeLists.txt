@@ -1,5 +1,6 @@
 add_subdirectory(cluster)
 add_subdirectory(impact)
+add_subdirectory(domains)
 add_subdirectory(health)
 add_subdirectory(wording)
 add_subdirectory(formats)

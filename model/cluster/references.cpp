@@ -46,24 +46,6 @@ Parsed<Part> topLevelPart(const Cluster& cluster, std::string_view name)
     return nearest.suggest(Message("there is no part named \"%1\"", name));
 }
 
-/// What can follow the slash after this part's name.
-std::vector<Part> innerParts(const Cluster& cluster, Part owner)
-{
-    if (const auto system = owner.as<StorageId>())
-        return asParts(cluster.storage[system].egresses);
-    if (const auto service = owner.as<ServiceId>())
-        return asParts(cluster.services[service].replicas);
-    std::vector<Part> inner;
-    if (const auto id = owner.as<HostId>()) {
-        const Host& host = cluster.hosts[id];
-        inner = asParts(host.nics);
-        inner.insert(inner.end(), host.gpus.begin(), host.gpus.end());
-        if (cluster.hostOf(host.nvlink))
-            inner.emplace_back(host.nvlink);
-    }
-    return inner;
-}
-
 Parsed<Part> namedPart(const Cluster& cluster, std::string_view name)
 {
     const std::size_t slash = name.find('/');
@@ -184,6 +166,23 @@ std::string cableReference(const Cluster& cluster, CableId cable)
 }
 
 } // namespace
+
+std::vector<Part> innerParts(const Cluster& cluster, Part owner)
+{
+    if (const auto system = owner.as<StorageId>())
+        return asParts(cluster.storage[system].egresses);
+    if (const auto service = owner.as<ServiceId>())
+        return asParts(cluster.services[service].replicas);
+    std::vector<Part> inner;
+    if (const auto id = owner.as<HostId>()) {
+        const Host& host = cluster.hosts[id];
+        inner = asParts(host.nics);
+        inner.insert(inner.end(), host.gpus.begin(), host.gpus.end());
+        if (cluster.hostOf(host.nvlink))
+            inner.emplace_back(host.nvlink);
+    }
+    return inner;
+}
 
 std::string_view keyOf(PartKind kind)
 {

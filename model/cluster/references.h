@@ -17,6 +17,9 @@ std::string referenceTo(const Cluster& cluster, Part part);
 /// One hostlist for all these parts, sorted. All the cables between two devices are written as one `A--B`.
 std::string foldedReference(const Cluster& cluster, std::span<const Part> parts);
 
+/// What can follow the slash after this part's name.
+std::vector<Part> innerParts(const Cluster& cluster, Part owner);
+
 /// The name within its owner: `gpu5`, `nic2`, `d0`. For other parts, the reference.
 std::string shortName(const Cluster& cluster, Part part);
 

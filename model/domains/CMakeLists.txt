@@ -1,0 +1,1 @@
+faultmap_library(domains HEADERS Std LINKS faultmap_impact)
