@@ -48,9 +48,11 @@ void appendToFlow(std::string_view text, TextSpan last, std::span<const std::str
     }
     if (!hasComma && !added.empty())
         edits.push_back(insertionAt(last.end, ","));
-    const std::string indent(TextSpan{lineAround(text, last.begin).begin, last.begin}.in(text));
+    const TextSpan indent{lineAround(text, last.begin).begin, last.begin};
+    std::string lines;
     for (const std::string& item : added)
-        edits.push_back(insertionAt(line.end, '\n' + indent + item + (hasComma || &item != &added.back() ? "," : "")));
+        lines.append("\n").append(indent.in(text)).append(item).append(hasComma || &item != &added.back() ? "," : "");
+    edits.push_back(insertionAt(line.end, lines));
 }
 
 /// The items move up into the places of those that go, so that commas and comments can stay where they are.
