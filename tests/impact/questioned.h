@@ -2,7 +2,7 @@
 
 #include "model/impact/engine.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace faultmap::test {
 

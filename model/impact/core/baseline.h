@@ -74,7 +74,7 @@ private:
     void indexFlows();
     bool loadLinks();
     void measureStretch();
-    void timePhases(JobId job);
+    void timePhases(JobId id);
 
     FlatLists<PhaseId> m_loadPhases;
     std::vector<double> m_loads;

@@ -2,7 +2,11 @@
 
 #include "model/cluster/cluster.h"
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace faultmap::sim {
 

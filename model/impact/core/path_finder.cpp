@@ -129,13 +129,13 @@ void PathFinder::weighEdges(const Route& route, NodeId source, NodeId target)
     for (const LinkId leg : m_network.legs(target))
         m_junctions[m_network.to(leg)] = {.bestHealth = usable(leg, Links::Now) ? 1.0 : 0.0};
 
-    for (auto edge = m_edges.rbegin(); edge != m_edges.rend(); ++edge) {
-        const double health = std::min(edge->health, m_junctions[edge->to].bestHealth);
-        Junction& junction = m_junctions[edge->from];
-        edge->weight *= health;
-        junction.weights += edge->weight;
+    std::for_each(m_edges.rbegin(), m_edges.rend(), [&](Edge& edge) {
+        const double health = std::min(edge.health, m_junctions[edge.to].bestHealth);
+        Junction& junction = m_junctions[edge.from];
+        edge.weight *= health;
+        junction.weights += edge.weight;
         junction.bestHealth = std::max(junction.bestHealth, health);
-    }
+    });
 }
 
 bool PathFinder::shareAmongLegs(Route& route, NodeId source)

@@ -92,28 +92,29 @@ private:
     void walkBack(const Path& path, Stage stage)
     {
         const std::vector<Step>& steps = path.route->steps[stage];
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (step->share <= 0)
-                continue;
-            const LinkId link = linkAt(m_network, stage, *step, stage == Stage::First ? path.from : path.to);
+        std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) {
+            if (step.share <= 0)
+                return;
+            const LinkId link = linkAt(m_network, stage, step, stage == Stage::First ? path.from : path.to);
             pauseIfHeld(link);
             holdIfPaused(link);
-        }
+        });
     }
 
     /// The middle is the bulk of a route, and with nothing paused after it, it is the same for all its paths.
     void walkSharedMiddle(const Path& path)
     {
         const auto [known, isNew] = m_heldByMiddle.try_emplace(path.route->id);
+        std::vector<LinkId>& holding = known->second;
         if (!isNew) {
-            for (const LinkId link : known->second)
+            for (const LinkId link : holding)
                 holdIfPaused(link);
             return;
         }
         walkBack(path, Stage::Middle);
         const auto remember = [&](LinkId link, double) {
             if (const LinkId* onward = m_held.find(m_network.to(link)))
-                known->second.push_back(*onward);
+                holding.push_back(*onward);
         };
         forEachTrunk(m_network, path, Stage::First, remember);
         for (const LinkId leg : m_network.legs(path.from))

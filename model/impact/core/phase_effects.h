@@ -50,7 +50,7 @@ public:
     const PhaseEffect& operator[](PhaseId phase) const;
     bool isStuck(PhaseId phase) const;
     /// The part of the ratio that is due to links, and the link.
-    Worst<LinkId> linkRatio(PhaseId phase) const;
+    Worst<LinkId> linkRatio(PhaseId id) const;
     double ratio(PhaseId phase) const;
     /// Whether a flow of this priority is stuck on the link, by pause or loss.
     bool blocks(LinkId link, int priority) const;

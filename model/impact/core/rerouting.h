@@ -31,7 +31,7 @@ public:
 
 private:
     void reroute(BundleId bundle);
-    void place(FlowId flow);
+    void place(FlowId id);
     void respread(const Access& access);
 
     const Baseline& m_baseline;

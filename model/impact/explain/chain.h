@@ -22,9 +22,9 @@ public:
     void addStall(Duration length) { m_stall = cause::Stalls{length}; }
 
     /// Cut and blocked flows; those of dead GPUs need no telling.
-    void addStuck(PhaseId phase);
+    void addStuck(PhaseId id);
     void addDetours(PhaseId phase);
-    void addSlowPhase(PhaseId phase);
+    void addSlowPhase(PhaseId id);
     void addSlowNic(PhaseId phase, NicId nic, double slowness);
     void addLoss(const Worst<FaultId>& penalty);
 

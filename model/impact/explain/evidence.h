@@ -41,7 +41,7 @@ public:
     /// The harmed parts that keep two endpoints apart.
     std::vector<Part> separating(NodeId a, NodeId b);
     const Contention& contentionOn(LinkId link);
-    std::vector<Detour> detoursOf(FlowId flow) const;
+    std::vector<Detour> detoursOf(FlowId id) const;
 
     /// Between calls to newSearch(), true only the first time for each part.
     bool firstVisit(Part part) { return std::exchange(m_visits[part], m_search) != m_search; }
