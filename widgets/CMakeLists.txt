@@ -1,0 +1,5 @@
+add_subdirectory(diagrams)
+add_subdirectory(charts)
+add_subdirectory(canvas)
+add_subdirectory(panels)
+add_subdirectory(dialogs)

@@ -23,7 +23,7 @@ enum class ExitCode : std::uint8_t {
 /// The application object that a command runs under.
 enum class Runtime : std::uint8_t {
     Core,      ///< QCoreApplication
-    Offscreen, ///< QGuiApplication on the offscreen platform: fonts and painting, without a display.
+    Offscreen, ///< QApplication on the offscreen platform: fonts and painting, without a display.
     Window,    ///< QApplication
 };
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window/workbench.h"
+#include "widgets/canvas/canvas.h"
+
+#include <QTimer>
+
+namespace faultmap {
+
+/// Joins the canvas to the workbench: shows its frames, and turns clicks and hovering into faults and questions.
+class DiagramArea : public Canvas {
+    Q_OBJECT
+
+public:
+    DiagramArea(Workbench& workbench, QWidget* parent = nullptr);
+
+    void setFailsOnClick(bool fails) { m_failsOnClick = fails; }
+    /// Selects the parts and brings them into sight, in another view if this one does not show them.
+    void goTo(const std::vector<Part>& parts);
+    void showFaultMenu(const std::vector<Part>& parts, QPoint globalPosition);
+
+signals:
+    /// The user asked about a part, rather than failing it.
+    void inspectRequested();
+
+private:
+    /// Shapes of a cluster that is being replaced must not be acted on.
+    bool isCurrent() const { return m_workbench.study() && m_workbench.frame().scene.study == m_workbench.study(); }
+    void showFrame(const Frame& before);
+    void showSelection();
+    void act(const Hit& hit);
+    void hover(const std::optional<Hit>& hit);
+    void showPreview(const Inspection& inspection);
+    void revealSought();
+
+    Workbench& m_workbench;
+    bool m_failsOnClick = true;
+    QTimer m_hoverDelay;
+    std::vector<Part> m_hovered;
+    Part m_sought;
+};
+
+} // namespace faultmap

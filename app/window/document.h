@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/window/opening.h"
+#include "widgets/canvas/latest_task.h"
+
+namespace faultmap {
+
+/// The files that are open. They are read on a worker, and a failure leaves what was open as it was.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    void setSettings(const OpenSettings& settings) { m_settings = settings; }
+    void open(const QStringList& paths);
+    void reload();
+    void setAssumeJob(bool assume);
+    void closeCounters();
+    void cancel();
+
+    /// Whether scenarios can be written into the file that is open.
+    bool isEditable() const;
+    /// Writes the cluster to a new file, which is then the open one.
+    std::optional<Diagnostic> saveAs(const QString& path);
+    std::optional<Diagnostic> addScenario(const Scenario& scenario);
+
+    const OpenFiles& files() const { return m_files; }
+    const std::vector<Scenario>& scenarios() const { return m_scenarios; }
+    bool isLoading() const { return m_task.isPending(); }
+
+signals:
+    void changed(const faultmap::OpenFiles& before);
+    /// The errors of what failed to open, or the notes and warnings of what is open.
+    void diagnosed(const std::vector<faultmap::Diagnostic>& diagnostics);
+    /// The path of the open file, or its scenarios.
+    void saved();
+    void loadingChanged();
+
+private:
+    void load(OpenFiles onto, const QStringList& paths);
+    void take(Loaded<OpenFiles> loaded);
+
+    OpenSettings m_settings;
+    OpenFiles m_files;
+    QStringList m_loadingPaths;
+    std::vector<Scenario> m_scenarios;
+    LatestTask<Loaded<OpenFiles>> m_task;
+};
+
+} // namespace faultmap

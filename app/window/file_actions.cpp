@@ -1,0 +1,183 @@
+#include "app/window/file_actions.h"
+
+#include "app/window/fault_menu.h"
+#include "widgets/dialogs/compare_dialog.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace faultmap {
+
+FileActions::FileActions(Document& document, Workbench& workbench, Exporter& exporter, QWidget* window)
+    : QObject(window), m_document(document), m_workbench(workbench), m_exporter(exporter), m_window(window)
+{
+    connect(&exporter, &Exporter::failed, this, &FileActions::warn);
+    connect(&exporter, &Exporter::finished, this, &FileActions::done);
+}
+
+void FileActions::fillFileMenu(QMenu& menu)
+{
+    menu.addAction(tr("&Open…"), this, [this] { open(tr("Open a Cluster File or ibnetdiscover Output")); })
+        ->setShortcut(QKeySequence::Open);
+    QMenu* samples = menu.addMenu(tr("Open &Sample"));
+    for (const QFileInfo& sample : QDir(":/samples").entryInfoList({"*.yaml"})) {
+        samples->addAction(sample.baseName(), this, [this, sample] { m_document.open({sample.filePath()}); });
+        if (const QString counters = sample.path() + '/' + sample.baseName() + "-snapshot.prom";
+            QFile::exists(counters))
+            samples->addAction(tr("%1, with counters").arg(sample.baseName()), this, [this, sample, counters] {
+                m_document.open({sample.filePath(), counters});
+            });
+    }
+    menu.addAction(tr("&Reload"), &m_document, &Document::reload)->setShortcut(QKeySequence::Refresh);
+    menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); });
+    menu.addSeparator();
+    menu.addAction(tr("Add &Counters…"), this, [this] { open(tr("Add Counters")); })->setShortcut(tr("Ctrl+Shift+O"));
+    menu.addAction(tr("C&lose Counters"), &m_document, &Document::closeCounters);
+    menu.addSeparator();
+    menu.addAction(tr("&Export PDF…"), this, &FileActions::exportPdf)->setShortcut(tr("Ctrl+E"));
+    menu.addAction(tr("Export This &View…"), this, &FileActions::exportView)->setShortcut(tr("Ctrl+Shift+E"));
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), m_window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+}
+
+void FileActions::fillScenarioMenu(QMenu& menu)
+{
+    menu.addAction(tr("&Save the Simulated Faults…"), this, &FileActions::saveScenario)
+        ->setShortcut(QKeySequence::Save);
+    menu.addAction(tr("&Compare Two…"), this, &FileActions::compareScenarios);
+    menu.addSeparator();
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu, fixed = menu.actions().size()] {
+        qDeleteAll(menu.actions().mid(fixed));
+        for (std::size_t index = 0; index < m_document.scenarios().size(); ++index)
+            menu.addAction(menuText(QString::fromStdString(m_document.scenarios()[index].name)), this,
+                           [this, index] { applyScenario(index); });
+    });
+}
+
+void FileActions::applyScenario(std::size_t index)
+{
+    if (index < m_document.scenarios().size())
+        m_workbench.history().replaceAll(m_document.scenarios()[index].faults,
+                                         QString::fromStdString(m_document.scenarios()[index].name));
+}
+
+void FileActions::open(const QString& title)
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(m_window, title, m_folder);
+    if (paths.isEmpty())
+        return;
+    m_folder = QFileInfo(paths.front()).path();
+    m_document.open(paths);
+}
+
+QString FileActions::askWhereToSave(const QString& title, const QString& suffix, const QStringList& filters,
+                                    qsizetype* chosenFilter)
+{
+    if (!m_workbench.frame().scene.study)
+        return {};
+    QFileDialog dialog(m_window, title, m_folder);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QFileInfo(m_document.files().path).completeBaseName() + '.' + suffix);
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1)); });
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    if (chosenFilter)
+        *chosenFilter = std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+    m_folder = dialog.directory().path();
+    return dialog.selectedFiles().value(0);
+}
+
+bool FileActions::saveClusterAs()
+{
+    const QString path = askWhereToSave(tr("Save the Cluster File"), "yaml", {tr("Cluster file (*.yaml)")});
+    if (path.isEmpty())
+        return false;
+    const std::optional<Diagnostic> problem = m_document.saveAs(path);
+    if (problem)
+        warn(describe(*problem));
+    else
+        emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return !problem;
+}
+
+void FileActions::saveScenario()
+{
+    if (m_workbench.history().faults().empty()) {
+        emit done(tr("Fail something first: a scenario is a list of simulated faults."));
+        return;
+    }
+    const QString question = m_document.isEditable() ? tr("Name of the scenario:")
+                                                     : tr("Scenarios are kept in a cluster file, so you will be asked "
+                                                          "where to save one.\n\nName of the scenario:");
+    const QString name = QInputDialog::getText(m_window, tr("Save Scenario"), question).trimmed();
+    if (name.isEmpty() || (!m_document.isEditable() && !saveClusterAs()))
+        return;
+    const auto hasName = [&](const Scenario& other) { return other.name == name.toStdString(); };
+    if (std::any_of(m_document.scenarios().begin(), m_document.scenarios().end(), hasName) &&
+        QMessageBox::question(m_window, tr("Save Scenario"), tr("There is a scenario of that name. Replace it?")) !=
+            QMessageBox::Yes)
+        return;
+    if (const auto problem = m_document.addScenario({name.toStdString(), m_workbench.history().faults()}))
+        warn(describe(*problem));
+    else
+        emit done(tr("The scenario is saved in %1").arg(QDir::toNativeSeparators(m_document.files().path)));
+}
+
+void FileActions::compareScenarios()
+{
+    if (m_workbench.frame().scene.study != m_workbench.study() || !m_workbench.study())
+        return;
+    std::vector<Scenario> scenarios = m_document.scenarios();
+    if (!m_workbench.history().faults().empty())
+        scenarios.insert(scenarios.begin(),
+                         {tr("(the faults simulated now)").toStdString(), m_workbench.history().faults()});
+    scenarios.push_back({tr("(no simulated fault)").toStdString()});
+    (new CompareDialog(m_workbench.frame().scene, m_workbench.view(), scenarios, m_window))->show();
+}
+
+void FileActions::exportPdf()
+{
+    qsizetype paper = 0;
+    const QString path =
+        askWhereToSave(tr("Export All Views and the Impact"), "pdf",
+                       {tr("PDF, A4 (*.pdf)"), tr("PDF, A3 (*.pdf)"), tr("PDF, Letter (*.pdf)")}, &paper);
+    exportTo(path, {allViews.begin(), allViews.end()}, static_cast<Paper>(paper));
+}
+
+void FileActions::exportView()
+{
+    exportTo(askWhereToSave(tr("Export This View"), "svg",
+                            {tr("SVG (*.svg)"), tr("PNG (*.png)"), tr("PDF (*.pdf)"), tr("Graphviz DOT (*.dot)")}),
+             {m_workbench.view()}, Paper::A4);
+}
+
+void FileActions::exportTo(const QString& path, const std::vector<View>& views, Paper paper)
+{
+    if (path.isEmpty())
+        return;
+    if (!exportFormatOf(path)) {
+        warn(tr("The file's name must end in .pdf, .svg, .png or .dot."));
+    } else if (m_workbench.isDrawing()) {
+        // The frame on show lacks the latest fault.
+        connect(
+            &m_workbench, &Workbench::frameReady, this, [=, this] { exportTo(path, views, paper); },
+            Qt::SingleShotConnection);
+    } else {
+        m_exporter.toFile(m_workbench.frame().scene, views, paper, path);
+    }
+}
+
+void FileActions::warn(const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Faultmap"), text, QMessageBox::Ok, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace faultmap

@@ -1,0 +1,248 @@
+#include "app/window/main_window.h"
+
+#include "app/window/activity_indicator.h"
+#include "app/window/diagram_area.h"
+#include "app/window/file_actions.h"
+#include "app/window/view_controls.h"
+#include "app/window/window_style.h"
+#include "widgets/canvas/appearance.h"
+#include "widgets/diagrams/captions.h"
+#include "widgets/panels/banner.h"
+#include "widgets/panels/findings_panel.h"
+#include "widgets/panels/impact_panel.h"
+#include "widgets/panels/inspector_panel.h"
+#include "widgets/panels/problems_panel.h"
+#include "widgets/panels/search_box.h"
+
+#include <QDockWidget>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace faultmap {
+
+MainWindow::MainWindow()
+    : m_fileActions(new FileActions(m_document, m_workbench, m_exporter, this)),
+      m_diagram(new DiagramArea(m_workbench)), m_banner(new Banner), m_search(new SearchBox),
+      m_colouring(new ColouringBox(m_workbench)), m_filter(new FilterBox(m_workbench)), m_sidePanels(new QTabWidget),
+      m_impact(new ImpactPanel), m_inspector(new InspectorPanel), m_findings(new FindingsPanel),
+      m_problems(new ProblemsPanel)
+{
+    setAcceptDrops(true);
+    setAttribute(Qt::WA_WindowPropagation);
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_diagram);
+    setCentralWidget(centre);
+
+    addPanels();
+    addMenus();
+    addViewBar();
+    addStatusBar();
+    connectPanels();
+    applyTheme();
+    showTitle();
+    m_diagram->setDrawing(
+        std::make_shared<const Drawing>(Drawing{
+            .notice =
+                tr("Drop a cluster file or the output of ibnetdiscover here, or open a sample from the File menu.")}),
+        false);
+    m_diagram->setFocus();
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    resizeDocks({m_sideDock}, {width() < 1400 ? 340 : 380}, Qt::Horizontal);
+}
+
+MainWindow::~MainWindow()
+{
+    // The children refer to the members, which would otherwise go first.
+    m_workbench.disconnect();
+    m_document.disconnect();
+    delete takeCentralWidget();
+}
+
+bool MainWindow::isBusy() const
+{
+    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy();
+}
+
+void MainWindow::addPanels()
+{
+    m_sidePanels->addTab(m_impact, tr("Impact"));
+    m_sidePanels->addTab(m_inspector, tr("Inspector"));
+    m_sidePanels->setMinimumWidth(280);
+    m_sideDock = new QDockWidget(tr("Impact and Inspector"), this);
+    m_sideDock->setObjectName("sideDock");
+    m_sideDock->setTitleBarWidget(new QWidget);
+    m_sideDock->setWidget(m_sidePanels);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::RightDockWidgetArea, m_sideDock);
+    m_findingsDock = addTableDock(tr("Findings"), m_findings);
+    m_problemsDock = addTableDock(tr("Problems"), m_problems);
+}
+
+/// The tables share the space under the diagram, one at a time.
+QDockWidget* MainWindow::addTableDock(const QString& title, QWidget* panel)
+{
+    auto* dock = m_tableDocks.emplace_back(new QDockWidget(title, this));
+    dock->setObjectName(panel->objectName() + "Dock");
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(panel);
+    addDockWidget(Qt::BottomDockWidgetArea, dock);
+    dock->hide();
+    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
+        for (QDockWidget* other : m_tableDocks)
+            if (shown && other != dock)
+                other->hide();
+        if (shown)
+            resizeDocks({dock}, {std::max(170, height() / 4)}, Qt::Vertical);
+    });
+    return dock;
+}
+
+void MainWindow::connectPanels()
+{
+    connect(&m_document, &Document::changed, this, &MainWindow::showFiles);
+    connect(&m_document, &Document::diagnosed, this, &MainWindow::showDiagnostics);
+    connect(&m_document, &Document::saved, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::saved, this, &MainWindow::showState);
+    connect(&m_document, &Document::loadingChanged, this, &MainWindow::showState);
+    connect(&m_exporter, &Exporter::busyChanged, m_activity, &ActivityIndicator::watch);
+    connect(&m_workbench, &Workbench::stateChanged, this, &MainWindow::showState);
+    connect(&m_workbench, &Workbench::frameReady, this, &MainWindow::showFrame);
+    connect(&m_workbench, &Workbench::inspected, m_inspector, &InspectorPanel::setInspection);
+    connect(&m_workbench, &Workbench::notice, this, &MainWindow::say);
+    connect(&m_workbench.history(), &FaultHistory::changed, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
+    connect(m_fileActions, &FileActions::done, this, &MainWindow::say);
+
+    const auto inspect = [this] { m_sidePanels->setCurrentWidget(m_inspector); };
+    connect(m_diagram, &DiagramArea::inspectRequested, this, inspect);
+    connect(m_impact, &ImpactPanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_impact, &ImpactPanel::copied, this, [this] { say(tr("The impact is on the clipboard.")); });
+    connect(m_inspector, &InspectorPanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_inspector, &InspectorPanel::menuRequested, this,
+            [this](QPoint at) { m_diagram->showFaultMenu(m_workbench.selection(), at); });
+    connect(m_findings, &FindingsPanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_findings, &FindingsPanel::partsChosen, this, inspect);
+    connect(m_search, &SearchBox::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_search, &SearchBox::partsChosen, this, inspect);
+    connect(m_search, &SearchBox::partsChosen, m_diagram, qOverload<>(&QWidget::setFocus));
+    connect(m_search, &SearchBox::dismissed, m_diagram, qOverload<>(&QWidget::setFocus));
+    connect(m_search, &SearchBox::nothingFound, this, &MainWindow::say);
+
+    connect(m_banner, &Banner::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_banner, &Banner::restoreAllRequested, &m_workbench, &Workbench::restoreAll);
+    connect(m_banner, &Banner::scenarioChosen, m_fileActions, &FileActions::applyScenario);
+    connect(m_banner, &Banner::assumeJobRequested, this, [this] { m_document.setAssumeJob(true); });
+    connect(m_banner, &Banner::removeRequested, this, [this](const Fault& fault) {
+        m_workbench.history().remove(fault,
+                                     tr("restore %1").arg(foldedNamesOf(m_workbench.study()->cluster(), fault.parts)));
+    });
+}
+
+void MainWindow::showFiles(const OpenFiles& before)
+{
+    const OpenFiles& files = m_document.files();
+    m_workbench.setFiles(files, before);
+    m_search->setStudy(files.study);
+    m_colouring->offer(files.assessment.get());
+    m_filter->offer(files.study->cluster());
+    // Whoever opens counters is looking at a real cluster, and a stray click should not add to its troubles.
+    if (files.readings != before.readings) {
+        (files.readings ? m_inspectMode : m_failMode)->trigger();
+        m_findingsDock->setVisible(files.readings != nullptr);
+    }
+    if (files.path != before.path && files.imported)
+        say(tr("Imported. Problems lists what was guessed."));
+    showTitle();
+}
+
+void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
+{
+    m_problems->setDiagnostics(diagnostics);
+    m_problemsDock->toggleViewAction()->setText(diagnostics.empty() ? tr("Problems")
+                                                                    : tr("Problems (%1)").arg(diagnostics.size()));
+    const auto any = [&](Diagnostic::Level level) {
+        return std::any_of(diagnostics.begin(), diagnostics.end(),
+                           [&](const Diagnostic& diagnostic) { return diagnostic.level == level; });
+    };
+    m_problemsDock->setVisible(any(Diagnostic::Level::Error) ||
+                               (any(Diagnostic::Level::Warning) && !m_findingsDock->isVisible()));
+}
+
+void MainWindow::showState()
+{
+    const OpenFiles& files = m_document.files();
+    m_viewActions[static_cast<std::size_t>(m_workbench.view())]->setChecked(true);
+    m_assumeJob->setChecked(files.assumesJob());
+    m_diagram->setFailsOnClick(m_failMode->isChecked());
+    m_banner->setContent({files.study ? &files.study->cluster() : nullptr, m_workbench.faultsInForce(),
+                          m_document.scenarios(), m_failMode->isChecked(), files.assessment != nullptr});
+    m_activity->watch();
+}
+
+void MainWindow::showFrame(const Frame& before)
+{
+    const Frame& frame = m_workbench.frame();
+    const bool countersChanged = frame.scene.assessment != before.scene.assessment;
+    if (frame.story != before.story || countersChanged)
+        m_impact->setImpact(frame.scene, frame.story);
+    if (countersChanged) {
+        m_findings->setScene(frame.scene);
+        const std::size_t count = frame.scene.assessment ? frame.scene.assessment->findings.size() : 0;
+        m_findingsDock->toggleViewAction()->setText(count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
+    }
+    m_activity->watch();
+}
+
+void MainWindow::showTitle()
+{
+    const QString path = m_document.files().path;
+    setWindowTitle(path.isEmpty() ? tr("Faultmap") : tr("%1 – Faultmap").arg(QFileInfo(path).fileName()));
+}
+
+void MainWindow::say(const QString& message)
+{
+    m_activity->say(message);
+}
+
+void MainWindow::applyTheme()
+{
+    if (std::exchange(m_theme, desktopTheme()) == desktopTheme())
+        return;
+    setPalette(paletteFor(desktopTheme()));
+    setStyleSheet(windowStyleSheet(desktopTheme()));
+    if (const Frame& frame = m_workbench.frame(); frame.story)
+        m_impact->setImpact(frame.scene, frame.story);
+    m_workbench.redraw();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (m_theme && (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange))
+        applyTheme();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::all_of(urls.begin(), urls.end(), [](const QUrl& url) { return url.isLocalFile(); }))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths.append(url.toLocalFile());
+    m_document.open(paths);
+    event->acceptProposedAction();
+}
+
+} // namespace faultmap

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/window/document.h"
+#include "app/window/exporter.h"
+#include "app/window/workbench.h"
+#include "widgets/diagrams/drawing/theme.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace faultmap {
+
+class ActivityIndicator;
+class Banner;
+class ColouringBox;
+class DiagramArea;
+class FileActions;
+class FilterBox;
+class FindingsPanel;
+class ImpactPanel;
+class InspectorPanel;
+class ProblemsPanel;
+class SearchBox;
+
+/// Wiring only: the document and the workbench hold the state, and each panel is a class of its own.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Workbench& workbench() { return m_workbench; }
+    /// Whether anything is still being read, worked out or exported.
+    bool isBusy() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels();
+    QDockWidget* addTableDock(const QString& title, QWidget* panel);
+    void addMenus();
+    void addViewMenu(QMenu& menu);
+    void addFaultsMenu(QMenu& menu);
+    void addViewBar();
+    void addStatusBar();
+    void connectPanels();
+    void applyTheme();
+
+    void showFiles(const OpenFiles& before);
+    void showDiagnostics(const std::vector<Diagnostic>& diagnostics);
+    void showState();
+    void showFrame(const Frame& before);
+    void showTitle();
+    void say(const QString& message);
+
+    Document m_document;
+    Workbench m_workbench;
+    Exporter m_exporter;
+    FileActions* m_fileActions;
+    DiagramArea* m_diagram;
+    Banner* m_banner;
+    SearchBox* m_search;
+    ColouringBox* m_colouring;
+    FilterBox* m_filter;
+    QTabWidget* m_sidePanels;
+    ImpactPanel* m_impact;
+    InspectorPanel* m_inspector;
+    FindingsPanel* m_findings;
+    ProblemsPanel* m_problems;
+    QDockWidget* m_sideDock = nullptr;
+    std::vector<QDockWidget*> m_tableDocks;
+    QDockWidget* m_findingsDock = nullptr;
+    QDockWidget* m_problemsDock = nullptr;
+    ActivityIndicator* m_activity = nullptr;
+    std::vector<QAction*> m_viewActions;
+    QList<QAction*> m_zoomActions;
+    QAction* m_failMode = nullptr;
+    QAction* m_inspectMode = nullptr;
+    QAction* m_assumeJob = nullptr;
+    std::optional<Theme> m_theme;
+};
+
+} // namespace faultmap

@@ -1,0 +1,101 @@
+#include "app/window/opening.h"
+
+#include "model/cluster/assumed_job.h"
+
+#include <QFileInfo>
+
+namespace faultmap {
+namespace {
+
+using Errors = std::vector<Diagnostic>;
+
+Errors errorAbout(const QString& path, Message message)
+{
+    return {{Diagnostic::Level::Error, {path.toStdString()}, std::move(message)}};
+}
+
+/// A file of no known kind goes to the reader whose errors will help most.
+bool isForCluster(const QString& path, bool clusterWanted)
+{
+    const FileRole role = roleOf(path);
+    const QFileInfo file(path);
+    return role == FileRole::Cluster ||
+           (role == FileRole::Unknown && !file.isDir() && (clusterWanted || file.suffix().endsWith("ml")));
+}
+
+Errors replaceCluster(OpenFiles& open, const QString& path, const ImportOptions& options)
+{
+    Loaded<OpenedCluster> loaded = loadCluster(path, options);
+    if (!loaded.value)
+        return loaded.diagnostics;
+    open = {.path = path,
+            .imported = loaded.value->imported,
+            .asWritten = std::make_shared<const Cluster>(std::move(loaded.value->cluster)),
+            .clusterNotes = std::move(loaded.diagnostics)};
+    return {};
+}
+
+Errors studyCluster(OpenFiles& open, bool assumeJob)
+{
+    assumeJob = assumeJob && !idleGpuHosts(*open.asWritten).empty();
+    if (open.study && open.assumesJob() == assumeJob)
+        return {};
+    const auto study =
+        Study::create(assumeJob ? std::make_shared<const Cluster>(withAssumedJob(*open.asWritten)) : open.asWritten);
+    if (!study)
+        return errorAbout(open.path, study.error());
+    open.study = *study;
+    open.assessment.reset();
+    return {};
+}
+
+Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings& settings)
+{
+    if (!paths.isEmpty()) {
+        for (const QString& path : paths)
+            open.counterFiles.removeAll(path);
+        open.counterFiles += paths;
+        Loaded<Readings> loaded = loadReadings(open.counterFiles, settings.readings);
+        if (!loaded.value)
+            return loaded.diagnostics;
+        open.readings = std::make_shared<const Readings>(std::move(*loaded.value));
+        open.counterNotes = std::move(loaded.diagnostics);
+        open.assessment.reset();
+    }
+    if (open.readings && !open.assessment)
+        open.assessment =
+            std::make_shared<const Assessment>(assess(open.study->cluster(), *open.readings, settings.thresholds));
+    return {};
+}
+
+} // namespace
+
+Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings)
+{
+    QStringList clusters;
+    QStringList counters;
+    for (const QString& path : paths)
+        (isForCluster(path, !open.asWritten && clusters.isEmpty()) ? clusters : counters).append(path);
+
+    Errors errors;
+    if (clusters.size() > 1)
+        errors = errorAbout(
+            clusters[1], Message("this is a second cluster, after %1; open one at a time", clusters[0].toStdString()));
+    else if (!clusters.isEmpty())
+        errors = replaceCluster(open, clusters.front(), settings.import);
+    else if (!open.asWritten)
+        errors =
+            errorAbout(counters.value(0), Message("these are counters; open the cluster that they belong to first"));
+    if (errors.empty())
+        errors = studyCluster(open, settings.assumeJob);
+    if (errors.empty())
+        errors = addCounters(open, counters, settings);
+    if (!errors.empty())
+        return {std::nullopt, std::move(errors)};
+
+    std::vector<Diagnostic> notes = open.clusterNotes;
+    notes.insert(notes.end(), open.counterNotes.begin(), open.counterNotes.end());
+    return {std::move(open), std::move(notes)};
+}
+
+} // namespace faultmap

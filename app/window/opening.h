@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/formats/checks_file.h"
+#include "model/formats/loading.h"
+#include "widgets/diagrams/scene.h"
+
+namespace faultmap {
+
+struct OpenSettings {
+    ImportOptions import;
+    ReadingOptions readings;
+    Thresholds thresholds = defaultThresholds();
+    bool assumeJob = false;
+};
+
+/// A cluster with the counters that lie over it.
+struct OpenFiles {
+    QString path;
+    bool imported = false;
+    SharedCluster asWritten; ///< Without the assumed job.
+    std::shared_ptr<const Study> study;
+    std::vector<Diagnostic> clusterNotes;
+
+    QStringList counterFiles;
+    std::shared_ptr<const Readings> readings;
+    std::shared_ptr<const Assessment> assessment;
+    std::vector<Diagnostic> counterNotes;
+
+    bool assumesJob() const { return study && &study->cluster() != asWritten.get(); }
+};
+
+/// What is open once these files are opened too. A cluster among them replaces the open one, with its counters;
+/// counters are added to those that are open. Slow, and safe on any thread.
+Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings);
+
+} // namespace faultmap

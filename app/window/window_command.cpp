@@ -1,0 +1,103 @@
+#include "app/window/window_command.h"
+
+#include "app/commands/cluster_options.h"
+#include "app/commands/fault_options.h"
+#include "app/commands/health_options.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QFontDatabase>
+
+namespace faultmap {
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+ExitCode runWindow(const Invocation& invocation)
+{
+    for (const QString& path : invocation.arguments)
+        if (path != "-" && !QFileInfo::exists(path))
+            return console::refuse(
+                Message("there is no file or command named \"%1\"; see faultmap --help", path.toStdString()));
+    if (!qobject_cast<QApplication*>(QCoreApplication::instance()))
+        return console::refuse(
+            Message("there is no display to open the window on; `faultmap export` and `faultmap impact` need none"));
+    const auto import = importOptionsFrom(invocation);
+    if (!import)
+        return console::refuse(import.error());
+    const std::optional<Thresholds> thresholds = openThresholds(invocation);
+    if (!thresholds)
+        return ExitCode::BadInput;
+
+    MainWindow window;
+    Document& document = window.document();
+    // Faults can be read only once the cluster is. A misspelt one must not leave a healthy-looking window behind.
+    QObject::connect(
+        &document, &Document::diagnosed, &window,
+        [&](const std::vector<Diagnostic>& diagnostics) {
+            console::report(diagnostics);
+            if (!document.files().study)
+                return;
+            if (const auto faults = faultsFrom(invocation, document.files().study->cluster()))
+                window.workbench().history().replaceAll(*faults, MainWindow::tr("the faults of the command line"));
+            else
+                QApplication::exit(static_cast<int>(console::refuse(faults.error())));
+        },
+        Qt::SingleShotConnection);
+    document.setSettings({*import, readingOptionsFrom(invocation), *thresholds, assumesJob(invocation)});
+    document.open(invocation.arguments.isEmpty() ? QStringList(":/samples/atlas.yaml") : invocation.arguments);
+    window.show();
+    return static_cast<ExitCode>(QApplication::exec());
+}
+
+} // namespace
+
+void styleApplication()
+{
+    QApplication::setStyle("Fusion");
+    // Without this, a window with a style sheet does not pass its palette on to its children.
+    QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
+    if (QFontDatabase::hasFamily("Inter")) {
+        QFont font("Inter");
+        font.setPointSizeF(std::max(9.5, QApplication::font().pointSizeF() * 0.95));
+        QApplication::setFont(font);
+    }
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Runtime runtime, int& argc, char** argv)
+{
+    if (runtime == Runtime::Core || (runtime == Runtime::Window && !hasDisplay()))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (runtime == Runtime::Offscreen)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt Charts needs widgets even where there is no window.
+    auto application = std::make_unique<QApplication>(argc, argv);
+    if (runtime == Runtime::Window)
+        styleApplication();
+    return application;
+}
+
+Command windowCommand()
+{
+    return {
+        .summary = CommandLine::tr("Open the window, on a sample if no cluster is given."),
+        .arguments = {{"CLUSTER", clusterArgument().help, Argument::Count::AtMostOne},
+                      {"FILE", CommandLine::tr("Counters to lay over it."), Argument::Count::Any}},
+        .options = faultOptions() + clusterOptions() + readingOptions(),
+        .examples = {"faultmap samples/atlas.yaml --fail leaf3-0",
+                     "faultmap samples/atlas.yaml samples/atlas-snapshot.prom"},
+        .runtime = Runtime::Window,
+        .run = runWindow,
+    };
+}
+
+} // namespace faultmap

@@ -1,0 +1,175 @@
+#include "app/window/workbench.h"
+
+#include "model/cluster/algorithms.h"
+#include "model/cluster/fault_spelling.h"
+#include "widgets/canvas/appearance.h"
+#include "widgets/charts/chart_recorder.h"
+#include "widgets/diagrams/captions.h"
+
+namespace faultmap {
+
+Workbench::Workbench(QObject* parent)
+    : QObject(parent), m_frames([this](Frame frame) { takeFrame(std::move(frame)); }),
+      m_inspections([this](const Inspection& inspection) { emit inspected(inspection); }),
+      m_previews([this](const Inspection& inspection) { emit previewed(inspection); })
+{
+    connect(&m_history, &FaultHistory::changed, this, &Workbench::redraw);
+}
+
+void Workbench::setFiles(const OpenFiles& files, const OpenFiles& before)
+{
+    if (files.asWritten != before.asWritten) {
+        // Ids mean nothing in another cluster, so faults cross over by name.
+        Faults kept;
+        for (const Fault& fault : files.path == before.path ? m_history.faults() : Faults()) {
+            if (const auto same = parseFault(*files.asWritten, fault.kind(), spellFault(*before.asWritten, fault)))
+                kept.push_back(*same);
+            else
+                emit notice(tr("A fault was dropped: %1").arg(translated(same.error())));
+        }
+        m_history.reset(std::move(kept));
+    }
+    if (files.study != m_wanted.study) {
+        m_wanted = {.study = files.study, .colouring = m_wanted.colouring};
+        m_selection.clear();
+        m_inspections.cancel();
+        emit selectionChanged();
+        emit inspected({});
+    }
+    m_wanted.assessment = files.assessment;
+    m_observed = files.assessment ? files.assessment->observedFaults() : Faults();
+    const bool byCounters = m_wanted.colouring.by == ColourBy::Health || m_wanted.colouring.by == ColourBy::Metric;
+    if (files.readings != before.readings && (files.readings || byCounters))
+        m_wanted.colouring = {files.readings ? ColourBy::Health : ColourBy::Impact};
+    redraw();
+}
+
+Faults Workbench::faultsInForce() const
+{
+    Faults faults = m_history.faults();
+    faults.insert(faults.end(), m_observed.begin(), m_observed.end());
+    return faults;
+}
+
+void Workbench::addFault(const Fault& fault)
+{
+    // Whoever fails something wants to see what it hits.
+    if (m_wanted.colouring.by == ColourBy::Health)
+        m_wanted.colouring = {};
+    m_history.add(fault, faultLabel(study()->cluster(), fault).plain());
+}
+
+void Workbench::toggle(const std::vector<Part>& parts)
+{
+    const Cluster& cluster = study()->cluster();
+    if (m_history.names(parts)) {
+        m_history.restore(parts, tr("restore %1").arg(foldedNamesOf(cluster, parts)));
+        return;
+    }
+    if (parts.empty() ||
+        !std::all_of(parts.begin(), parts.end(), [&](Part part) { return canHave(cluster, part, FaultKind::Fail); }))
+        return;
+    const bool isCurrent = m_frame.scene.study == study() && !isDrawing();
+    if (isCurrent &&
+        std::all_of(parts.begin(), parts.end(), [&](Part part) { return m_frame.scene.impact->health[part] <= 0; })) {
+        emit notice(tr("%1 is dead already, through another fault. The banner lists those.")
+                        .arg(foldedNamesOf(cluster, parts)));
+        return;
+    }
+    Fault fault{parts, Fail{}};
+    sortUnique(fault.parts);
+    addFault(fault);
+}
+
+void Workbench::restoreAll()
+{
+    m_history.replaceAll({}, tr("restore all"));
+}
+
+void Workbench::setView(View view)
+{
+    if (std::exchange(m_view, view) != view)
+        redraw();
+}
+
+void Workbench::setColouring(Colouring colouring)
+{
+    if (std::exchange(m_wanted.colouring, colouring) != colouring)
+        redraw();
+}
+
+void Workbench::setFilter(Filter filter)
+{
+    if (std::exchange(m_wanted.filter, filter) != filter)
+        redraw();
+}
+
+void Workbench::setDimension(Dimension dimension)
+{
+    m_wanted.dimension = dimension;
+    redraw();
+}
+
+void Workbench::select(std::vector<Part> parts)
+{
+    if (parts == m_selection)
+        return;
+    m_selection = std::move(parts);
+    const Part before = std::exchange(m_wanted.selection, m_selection.empty() ? Part() : m_selection.front());
+    if (isDrawing() || followsSelection(m_view, before) || followsSelection(m_view, m_wanted.selection))
+        redraw();
+    else
+        inspectSelection();
+    m_frame.scene.selection = m_frame.scene.study == study() ? m_wanted.selection : Part();
+    emit selectionChanged();
+}
+
+void Workbench::preview(std::vector<Part> parts)
+{
+    if (parts.empty() || isDrawing())
+        m_previews.cancel();
+    else
+        m_previews.request(
+            [scene = m_frame.scene, parts = std::move(parts)](const auto&) { return inspect(scene, parts); });
+}
+
+void Workbench::redraw()
+{
+    m_previews.cancel();
+    m_inspections.cancel();
+    if (m_wanted.study) {
+        Frame next{m_wanted, nullptr, m_view};
+        Faults faults = faultsInForce();
+        if (m_frame.scene.study == m_wanted.study && m_frame.scene.impact->faults == faults) {
+            next.scene.impact = m_frame.scene.impact;
+            next.story = m_frame.story;
+        }
+        m_frames.request([next, faults = std::move(faults)](const auto& cancelled) mutable {
+            if (!next.story) {
+                next.scene.impact = std::make_shared<const Impact>(next.scene.study->engine().evaluate(faults));
+                next.story = std::make_shared<const ImpactStory>(tellImpact(next.scene.cluster(), *next.scene.impact));
+            }
+            if (!*cancelled)
+                next.drawing = std::make_shared<Drawing>(drawView(next.view, next.scene));
+            return next;
+        });
+    }
+    emit stateChanged();
+}
+
+void Workbench::takeFrame(Frame frame)
+{
+    recordCharts(*frame.drawing, desktopTheme());
+    const Frame before = std::exchange(m_frame, std::move(frame));
+    emit frameReady(before);
+    inspectSelection();
+}
+
+void Workbench::inspectSelection()
+{
+    if (m_frame.scene.study)
+        m_inspections.request(
+            [scene = m_frame.scene, parts = m_selection](const auto&) { return inspect(scene, parts); });
+}
+
+} // namespace faultmap

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/window/fault_history.h"
+#include "app/window/opening.h"
+#include "model/wording/impact_story.h"
+#include "widgets/canvas/latest_task.h"
+#include "widgets/diagrams/views.h"
+#include "widgets/panels/inspection.h"
+
+namespace faultmap {
+
+/// One view of one scene, ready to show.
+struct Frame {
+    Scene scene;
+    std::shared_ptr<const ImpactStory> story;
+    View view = View::Fabric;
+    std::shared_ptr<Drawing> drawing;
+};
+
+/// The one owner of what every view and panel shows: faults, selection, colouring, filter. It works out each change on
+/// a worker, and drops a result that a newer change has overtaken.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(QObject* parent = nullptr);
+
+    /// Faults carry over from `before` if it is the same file.
+    void setFiles(const OpenFiles& files, const OpenFiles& before);
+    const std::shared_ptr<const Study>& study() const { return m_wanted.study; }
+
+    FaultHistory& history() { return m_history; }
+    /// Simulated, then observed.
+    Faults faultsInForce() const;
+    void addFault(const Fault& fault);
+    /// Restores the parts if a simulated fault names them, and else fails them.
+    void toggle(const std::vector<Part>& parts);
+    void restoreAll();
+
+    void setView(View view);
+    void setColouring(Colouring colouring);
+    void setFilter(Filter filter);
+    void setDimension(Dimension dimension);
+    void select(std::vector<Part> parts);
+    /// Asks what these parts would take along; none withdraws the question.
+    void preview(std::vector<Part> parts);
+    void redraw();
+
+    View view() const { return m_view; }
+    Colouring colouring() const { return m_wanted.colouring; }
+    Filter filter() const { return m_wanted.filter; }
+    const std::vector<Part>& selection() const { return m_selection; }
+    /// The latest that is ready; without a scene before the first.
+    const Frame& frame() const { return m_frame; }
+    bool isDrawing() const { return m_frames.isPending(); }
+    bool isBusy() const { return isDrawing() || m_inspections.isPending() || m_previews.isPending(); }
+
+signals:
+    /// At once, for controls that mirror the state.
+    void stateChanged();
+    void selectionChanged();
+    void frameReady(const faultmap::Frame& before);
+    void inspected(const faultmap::Inspection& inspection);
+    void previewed(const faultmap::Inspection& inspection);
+    void notice(const QString& text);
+
+private:
+    void takeFrame(Frame frame);
+    void inspectSelection();
+
+    FaultHistory m_history;
+    Faults m_observed;
+    Scene m_wanted; ///< Its impact is not used.
+    View m_view = View::Fabric;
+    std::vector<Part> m_selection;
+    Frame m_frame;
+    LatestTask<Frame> m_frames;
+    LatestTask<Inspection> m_inspections;
+    LatestTask<Inspection> m_previews;
+};
+
+} // namespace faultmap

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "widgets/diagrams/drawing/drawing_painter.h"
+#include "widgets/diagrams/drawing/hit_test.h"
+
+#include <QWidget>
+
+namespace faultmap {
+
+class Minimap;
+
+/// Shows a Drawing with its legend: zooms, pans, and says what the pointer or the keyboard is on.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    using PartTest = std::function<bool(Part)>;
+    /// Three of these lead from the largest overview to a single NIC.
+    static constexpr double zoomStep = 2.8;
+
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// With `keepPlace`, and a drawing of about the same extent, the zoom and the position stay.
+    void setDrawing(std::shared_ptr<const Drawing> drawing, bool keepPlace);
+    const Drawing& drawing() const { return *m_drawing; }
+    const Viewport& viewport() const { return m_viewport; }
+
+    void setSelected(PartTest isSelected);
+    /// What the part under the pointer would take with it.
+    void setTakenAlong(const PartTest& isTakenAlong);
+
+    void fit();
+    void zoomBy(double factor);
+    /// Brings the part into sight, large enough to read. Returns false if the drawing does not show it.
+    bool reveal(Part part);
+
+signals:
+    void activated(const faultmap::Hit& hit);
+    /// The keyboard moved on to this shape.
+    void focused(const faultmap::Hit& hit);
+    void hovered(const std::optional<faultmap::Hit>& hit);
+    void menuRequested(const faultmap::Hit& hit, QPoint globalPosition);
+    void backgroundClicked();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    Viewport wholeView() const;
+    void relayOut();
+    void moveTo(QPointF centre, double scale);
+    void zoomAt(QPointF devicePoint, double factor);
+    void activate(const Hit& hit, QPointF devicePoint);
+    void stepFocus(QPointF direction);
+    void setHover(std::optional<Hit> hit);
+    std::optional<Hit> hitAt(QPointF devicePoint) const;
+    void paintOutlines(QPainter& painter, const std::vector<QRectF>& outlines, const QPen& pen) const;
+
+    std::shared_ptr<const Drawing> m_drawing = std::make_shared<const Drawing>();
+    DrawingPainter m_painter;
+    Minimap* m_minimap;
+    Viewport m_viewport;
+    bool m_fitted = true;
+    PartTest m_isSelected;
+    std::vector<QRectF> m_selectedOutlines;
+    std::vector<QRectF> m_takenOutlines;
+    std::optional<Hit> m_hover;
+    std::optional<Hit> m_focus;
+    std::optional<QPointF> m_pressedAt;
+    bool m_dragging = false;
+};
+
+} // namespace faultmap

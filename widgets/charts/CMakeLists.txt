@@ -1,0 +1,1 @@
+faultmap_library(charts HEADERS Std LINKS faultmap_diagrams Qt6::Charts)

@@ -1,0 +1,1 @@
+faultmap_library(diagrams HEADERS Gui LINKS faultmap_domains faultmap_wording Qt6::Gui)

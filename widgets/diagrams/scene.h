@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/health/assessment.h"
+#include "model/impact/impact.h"
+#include "widgets/diagrams/study.h"
+
+namespace faultmap {
+
+enum class ColourBy : std::uint8_t { Impact, Health, Tenant, Job, Rail, LinkUse, Metric };
+
+struct Colouring {
+    ColourBy by = ColourBy::Impact;
+    Metric metric{};
+
+    bool operator==(const Colouring&) const = default;
+};
+
+/// All that a view is drawn from. It is cheap to copy and safe to hand to another thread.
+struct Scene {
+    std::shared_ptr<const Study> study;
+    std::shared_ptr<const Impact> impact;
+    std::shared_ptr<const Assessment> assessment; ///< Null without counters.
+    Colouring colouring;
+    Filter filter;
+    Part selection;
+    std::optional<Dimension> dimension; ///< The group that Communicators traces.
+
+    const Cluster& cluster() const { return study->cluster(); }
+    /// What a view that shows one thing at a time opens on: the selection, then the parts that the faults name.
+    std::vector<Part> partsOfInterest() const;
+};
+
+} // namespace faultmap

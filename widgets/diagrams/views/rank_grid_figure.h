@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/diagrams/views/layouts.h"
+
+namespace faultmap {
+
+/// A job's ranks: a pane for each pipeline stage, a column for each data-parallel copy. `framed` is ascending.
+Sketch drawRankGrid(const Scene& scene, const Shading& shading, JobId job, const std::vector<int>& framed,
+                    double aspect);
+
+} // namespace faultmap

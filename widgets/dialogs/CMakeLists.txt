@@ -1,0 +1,1 @@
+faultmap_library(dialogs HEADERS Widgets MOC LINKS faultmap_panels)
