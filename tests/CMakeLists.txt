@@ -35,3 +35,15 @@ faultmap_tests(formats faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(commands faultmap_commands)
 add_dependencies(commands_tests faultmap)
+
+faultmap_tests(diagrams faultmap_export faultmap_random_cluster)
+target_sources(diagrams_tests PRIVATE commands/run_program.cpp)
+add_dependencies(diagrams_tests faultmap)
+
+add_library(faultmap_window_driver STATIC support/window_driver.cpp)
+target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_test_support)
+
+faultmap_tests(window faultmap_window_driver)
+
+add_executable(faultmap-screenshots screenshots/main.cpp)
+target_link_libraries(faultmap-screenshots PRIVATE faultmap_window_driver)

@@ -34,7 +34,9 @@ std::vector<std::vector<Detail>> pack(std::span<const RatedSection> sections, QS
     packed = 0;
     for (const RatedSection& rated : sections) {
         const Section& section = rated.section;
-        const double zoom = section.legibleZoom * 1.02;
+        const double fitting =
+            std::min((body.width() - 4) / section.rect.width(), (body.height() - 4) / section.rect.height());
+        const double zoom = std::clamp(fitting, section.legibleZoom * 0.96, section.legibleZoom * 1.15);
         const QSizeF whole = section.rect.size() * zoom + QSizeF(2, 2);
         const auto slicesOf = [](double length, double room) {
             return static_cast<int>(std::ceil((length - sliceOverlap) / (room - sliceOverlap) - 1e-6));
@@ -70,7 +72,7 @@ std::vector<std::vector<Detail>> pack(std::span<const RatedSection> sections, QS
 DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF body)
 {
     constexpr std::size_t mostPages = 10;
-    constexpr std::size_t mostPagesWithoutFault = 2;
+    constexpr std::size_t fewPages = 2;
     std::vector<RatedSection> sections;
     for (const Section& section : drawing.sections)
         if (section.legibleZoom * 0.94 > overviewZoom)
@@ -79,16 +81,19 @@ DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF 
     if (sections.empty())
         return details;
 
-    const auto atFault = [](const RatedSection& rated) { return rated.worst.tint >= Tint::Odd; };
-    const bool anyFault = std::any_of(sections.begin(), sections.end(), atFault);
-    details.pages = pack(sections, body, anyFault ? mostPagesWithoutFault : mostPages, details.sectionsShown);
+    const auto isTroubled = [](const RatedSection& rated) { return rated.worst.isTrouble(); };
+    const bool troubled = std::any_of(sections.begin(), sections.end(), isTroubled);
+    details.pages = pack(sections, body, troubled ? fewPages : mostPages, details.sectionsShown);
     if (details.sectionsShown == sections.size())
         return details;
-    if (anyFault)
-        std::erase_if(sections, std::not_fn(atFault));
+
+    // As many pages as the faults need, filled up with what is next worst off.
     std::stable_sort(sections.begin(), sections.end(),
                      [](const RatedSection& a, const RatedSection& b) { return a.worst > b.worst; });
-    details.pages = pack(sections, body, anyFault ? mostPages : mostPagesWithoutFault, details.sectionsShown);
+    const auto faulty = std::count_if(sections.begin(), sections.end(),
+                                      [](const RatedSection& rated) { return rated.worst.tint >= Tint::Odd; });
+    const std::size_t pages = pack(std::span(sections).first(faulty), body, mostPages, details.sectionsShown).size();
+    details.pages = pack(sections, body, pages, details.sectionsShown);
     return details;
 }
 

@@ -25,7 +25,9 @@ public:
         const ImpactStory story = tellImpact(m_cluster, m_impact);
         writeTotals();
         writeWorkloads(story);
-        writeList(Exported::tr("Faults in force"), story.faults);
+        // A few are in every page's heading.
+        if (story.faults.size() > 3)
+            writeList(Exported::tr("Faults in force"), story.faults);
         writeList(Exported::tr("Hardware"), story.hardware);
         writeList(Exported::tr("Warnings"), story.warnings);
         writeList(Exported::tr("What to do"), story.actions);
@@ -53,7 +55,8 @@ private:
 
     void beginTable(const QStringList& heads, const std::vector<int>& percentages)
     {
-        m_html += "<table width='100%' border='1' cellspacing='0' cellpadding='4'><thead><tr>";
+        m_html +=
+            "<table width='100%' border='1' cellspacing='0' cellpadding='4' style='margin-bottom: 8px'><thead><tr>";
         for (qsizetype i = 0; i < heads.size(); ++i)
             m_html += QStringLiteral("<th align='left' width='%1%'>").arg(percentages[i]) + heads[i].toHtmlEscaped() +
                       "</th>";
@@ -90,12 +93,16 @@ private:
                     Exported::tr("NICs unlinked"), Exported::tr("Tenants hit"), Exported::tr("Tokens/s lost"),
                     Exported::tr("Requests/s dropped"), Exported::tr("Requests lost in flight")},
                    {12, 11, 11, 12, 11, 12, 15, 16});
+        // With no work known, a zero would say that nothing suffers.
+        const bool hasWork = !m_cluster.jobs.empty() || !m_cluster.services.empty();
+        const auto ofWork = [&](const QString& figure) { return hasWork ? figure : Exported::tr("unknown"); };
         m_html += "<tr style='font-size: 16px'>";
         for (const QString& value :
-             {figures::count(totals.gpusStopped), figures::count(totals.gpusSlowed), figures::count(totals.gpusDead),
-              figures::count(totals.nicsUnlinked),
-              Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(m_cluster.tenants.size()),
-              figures::large(totals.trainingTokensLostPerSecond), known(totals.droppedRps), known(totals.inFlightLost)})
+             {ofWork(figures::count(totals.gpusStopped)), ofWork(figures::count(totals.gpusSlowed)),
+              figures::count(totals.gpusDead), figures::count(totals.nicsUnlinked),
+              ofWork(Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(m_cluster.tenants.size())),
+              ofWork(figures::large(totals.trainingTokensLostPerSecond)), ofWork(known(totals.droppedRps)),
+              ofWork(known(totals.inFlightLost))})
             m_html += cell(value);
         m_html += "</tr></table>";
     }
@@ -119,7 +126,7 @@ private:
                 m_html += "<tr>" + cell(row.tenant) + "<td><b>" + row.name.toHtmlEscaped() + "</b><br>" +
                           row.size.toHtmlEscaped() + "</td>" +
                           cellIn(lookOfWorkload(m_cluster, m_impact, row.workload), row.state) + cell(row.now) +
-                          cell(row.afterwards) + cell(why.join(" → ")) + "</tr>";
+                          cell(row.afterwards) + cell(why.join(" › ")) + "</tr>";
             }
             endTable(rows.size());
         }

@@ -98,7 +98,7 @@ private:
 
         DetailPages details = planDetailPages(drawing, whole.scale, room.size());
         const QString remark = details.sectionsShown < details.sectionsTooSmall
-                                   ? Exported::tr("Close up: the %1 of its %2 pieces that matter most")
+                                   ? Exported::tr("Close up, worst first: %1 of %2 pieces")
                                          .arg(details.sectionsShown)
                                          .arg(details.sectionsTooSmall)
                                    : Exported::tr("Close up");

@@ -8,6 +8,7 @@
 #include "widgets/diagrams/captions.h"
 
 #include <bitset>
+#include <cmath>
 
 namespace faultmap {
 namespace {
@@ -332,7 +333,7 @@ std::vector<LegendEntry> Shading::legendFor(const Drawing& drawing) const
     };
     std::bitset<512> used;
     for (const Patch& patch : drawing.patches)
-        for (const Box& box : patch.boxes)
+        for (const Box& box : std::isinf(patch.zoom.below) ? patch.boxes : std::span<const Box>())
             used.set(slot(box.look));
 
     std::vector<LegendEntry> legend = drawing.legend.empty() ? usualLegend() : drawing.legend;

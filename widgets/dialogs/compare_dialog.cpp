@@ -86,6 +86,7 @@ private:
 CompareDialog::CompareDialog(const Scene& scene, View view, const std::vector<Scenario>& scenarios, QWidget* parent)
     : QDialog(parent)
 {
+    setObjectName("comparison");
     setWindowTitle(tr("Compare Scenarios"));
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_WindowPropagation);

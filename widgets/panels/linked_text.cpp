@@ -2,8 +2,6 @@
 
 #include "widgets/canvas/appearance.h"
 
-#include <QTextDocumentFragment>
-
 namespace faultmap {
 namespace {
 
@@ -137,11 +135,6 @@ void LinkedText::setMarkup(Markup markup)
     m_markup = std::move(markup);
     setText(m_markup.html());
     setVisible(!m_markup.html().isEmpty());
-}
-
-QString LinkedText::plainText() const
-{
-    return QTextDocumentFragment::fromHtml(text()).toPlainText().remove(QChar(0x200b));
 }
 
 } // namespace faultmap

@@ -45,7 +45,6 @@ public:
 
     /// Hides itself while there is nothing to say.
     void setMarkup(Markup markup);
-    QString plainText() const;
 
 signals:
     void partsChosen(const std::vector<faultmap::Part>& parts);

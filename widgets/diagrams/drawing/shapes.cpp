@@ -68,7 +68,7 @@ void paintBox(QPainter& painter, const QRectF& rect, double radius, Look look, T
     else
         painter.drawRoundedRect(inside, radius, radius);
 
-    constexpr double smallestMarked = 5;
+    constexpr double smallestMarked = 7;
     if (look.mark == Mark::None || shortSide < smallestMarked)
         return;
     if (markAtLeftScale > 0.5) {

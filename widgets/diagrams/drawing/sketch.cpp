@@ -82,7 +82,8 @@ void Sketch::box(const QRectF& rect, Look look, Target target, float radius)
     box({.rect = rect, .look = look, .radius = radius, .target = target});
 }
 
-void Sketch::namedBox(const QRectF& rect, Look look, Target target, const QString& name, float size)
+void Sketch::namedBox(const QRectF& rect, Look look, Target target, const QString& name, float size,
+                      const QString& brief)
 {
     // A name matters more than the mark for "no data".
     if (look == looks::unknown && rect.width() < roughWidth(name, size) + markRoom + 6)
@@ -91,7 +92,8 @@ void Sketch::namedBox(const QRectF& rect, Look look, Target target, const QStrin
     const bool named = !marked || rect.width() >= markRoom + 24;
     box({.rect = rect, .look = look, .markAtLeft = named, .radius = 4, .target = target});
     if (named)
-        label(rect.adjusted(marked ? markRoom + 2 : 1, 0, -1, 0), name, {size, look, false, Qt::AlignHCenter, true});
+        label(rect.adjusted(marked ? markRoom + 2 : 1, 0, -1, 0), name, {size, look, false, Qt::AlignHCenter, true}, {},
+              brief);
 }
 
 void Sketch::infoBox(const QRectF& rect, Look look, Target target, const QString& name, const QStringList& lines)
@@ -143,12 +145,12 @@ void Sketch::section(const QRectF& rect)
     m_drawing.sections.push_back({rect, smallTextZoom});
 }
 
-QRectF Sketch::place(Sketch part, const QRectF& area)
+QRectF Sketch::place(Sketch part, const QRectF& area, double maxScale)
 {
     QRectF rect = part.bounds();
     if (rect.isEmpty())
         return {area.topLeft(), QSizeF()};
-    const double scale = std::min({1.0, area.width() / rect.width(), area.height() / rect.height()});
+    const double scale = std::min({maxScale, area.width() / rect.width(), area.height() / rect.height()});
     const Placement placement{area.topLeft() - rect.topLeft() * scale, scale};
 
     Drawing& other = part.m_drawing;
@@ -219,13 +221,13 @@ Rows flowInRows(const std::vector<QSizeF>& sizes, QSizeF gap, double maxWidth)
     return rows;
 }
 
-Sketch tiled(std::vector<Sketch> sketches, QSizeF gap)
+Sketch tiled(std::vector<Sketch> sketches, QSizeF gap, double aspect)
 {
     std::vector<QSizeF> sizes;
     sizes.reserve(sketches.size());
     for (const Sketch& sketch : sketches)
         sizes.push_back(sketch.bounds().size());
-    const Rows rows = flowToAspect(sizes, gap, pageAspect);
+    const Rows rows = flowToAspect(sizes, gap, aspect);
     Sketch all;
     for (std::size_t i = 0; i < sketches.size(); ++i)
         all.place(std::move(sketches[i]), rows.rects[i].topLeft());

@@ -16,7 +16,8 @@ public:
     void box(Box box);
     void box(const QRectF& rect, Look look, Target target = {}, float radius = 3);
     /// A box with text in the middle, and its mark beside the text or, where there is no room, in its place.
-    void namedBox(const QRectF& rect, Look look, Target target, const QString& name, float size = 12);
+    void namedBox(const QRectF& rect, Look look, Target target, const QString& name, float size = 12,
+                  const QString& brief = {});
     /// A box with a name over smaller lines.
     void infoBox(const QRectF& rect, Look look, Target target, const QString& name, const QStringList& lines);
     void wire(Wire wire);
@@ -27,8 +28,8 @@ public:
     /// The patches that lie inside `rect`.
     void section(const QRectF& rect);
 
-    /// Takes in another sketch, shrunk to fit `area` if need be, at its top left. Returns where it ended up.
-    QRectF place(Sketch part, const QRectF& area);
+    /// Takes in another sketch, scaled to fit `area`, at its top left. Returns where it ended up.
+    QRectF place(Sketch part, const QRectF& area, double maxScale = 1);
     /// The same, at full size.
     QRectF place(Sketch part, QPointF topLeft);
 
@@ -51,10 +52,10 @@ struct Rows {
 Rows flowInRows(const std::vector<QSizeF>& sizes, QSizeF gap, double maxWidth);
 Rows flowToAspect(const std::vector<QSizeF>& sizes, QSizeF gap, double aspect);
 
-/// The sketches in rows, as close to the shape of a page as they come.
-Sketch tiled(std::vector<Sketch> sketches, QSizeF gap);
-
 /// Width over height of the canvas in a laptop's window, and of a page.
 inline constexpr double pageAspect = 1.65;
+
+/// The sketches in rows, as close to `aspect` overall as they come.
+Sketch tiled(std::vector<Sketch> sketches, QSizeF gap, double aspect = pageAspect);
 
 } // namespace faultmap

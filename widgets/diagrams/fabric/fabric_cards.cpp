@@ -14,7 +14,9 @@ constexpr double cardPadding = 12;
 constexpr double columnPitch = 24;
 constexpr double rowPitch = 27;
 constexpr double switchHeight = 28;
-constexpr double narrowestCard = 176;
+constexpr double narrowestCard = 164;
+/// Wider names than this are abbreviated, with what they share written once above them.
+constexpr double longestBeside = 84;
 constexpr std::size_t mostRowsInPane = 64;
 constexpr std::size_t mostOthersInColumn = 16;
 
@@ -58,21 +60,34 @@ public:
         m_card.headerHeight = headerHeightFor(headingSize);
         m_card.leaves = m_leaves;
         m_card.workloads = workloadsOnHosts(m_cluster, m_hosts);
-        const QStringList hostNames = namesOf(m_cluster, m_hosts);
+        const QStringList wholeHosts = namesOf(m_cluster, m_hosts);
+        const Abbreviated hosts =
+            widestOf(wholeHosts, 11) > longestBeside ? abbreviate(wholeHosts) : Abbreviated{{}, wholeHosts};
+        const QStringList& hostNames = hosts.names;
         const QStringList leafNames = namesOf(m_cluster, m_leaves);
         // Whole names, if they fit over the cells anyway or the card has room to spare.
         const double wholeWidth = (widestOf(leafNames, 11) + 14) * static_cast<double>(m_leaves.size());
         m_leafNames = wholeWidth <= std::max(110.0, cellCount() * columnPitch) ? Abbreviated{{}, leafNames}
                                                                                : abbreviate(leafNames);
-        m_card.pattern = m_leafNames.pattern;
+        QStringList above;
+        if (roughWidth(m_leafNames.pattern, 11) > longestBeside)
+            above.append(m_leafNames.pattern);
+        else
+            m_leafPattern = m_leafNames.pattern;
+        if (!hosts.pattern.isEmpty())
+            above.append(hosts.pattern);
         const double labelWidth =
-            std::clamp(std::max(widestOf(hostNames, 11), roughWidth(m_card.pattern, 11)) + 8, 40.0, 170.0);
+            std::clamp(std::max(widestOf(hostNames, 11), roughWidth(m_leafPattern, 11)) + 8, 40.0, 170.0);
         const double paneWidth = placeColumns(labelWidth);
 
         const std::size_t panes = std::max<std::size_t>(1, (m_hosts.size() + mostRowsInPane - 1) / mostRowsInPane);
         const double contentWidth = static_cast<double>(panes) * (paneWidth + cardPadding) - cardPadding;
-        const double width = std::max(narrowestCard, contentWidth + 2 * cardPadding);
+        const double width = std::max(narrowestCard, std::max(contentWidth, widestOf(above, 11) + 8) + 2 * cardPadding);
         double top = m_card.headerHeight + 2;
+        for (const QString& pattern : above) {
+            m_card.rows.push_back({{}, {cardPadding, top - 1, width - cardPadding - 2, 19}, pattern});
+            top += 20;
+        }
         if (!spines.empty())
             top = placeSpines(spines, top, width);
         double bottom = top;
@@ -189,7 +204,7 @@ private:
     double placeColumns(double labelWidth)
     {
         const double leafWidth =
-            std::max(columnPitch, std::min(m_leafNames.widest(11), 190.0) + (m_card.pattern.isEmpty() ? 22 : 8));
+            std::max(columnPitch, std::min(m_leafNames.widest(11), 190.0) + (m_leafNames.pattern.isEmpty() ? 22 : 8));
         double x = labelWidth;
         for (LeafColumn& column : m_columns) {
             const std::size_t cells =
@@ -213,7 +228,7 @@ private:
 
     void placeLeaves(QPointF origin, double labelWidth)
     {
-        m_card.patternRect = {origin, QSizeF(labelWidth - 2, switchHeight)};
+        m_card.rows.push_back({{}, {origin, QSizeF(labelWidth - 2, switchHeight)}, m_leafPattern});
         for (const LeafColumn& column : m_columns) {
             const double width = column.width / static_cast<double>(std::max<std::size_t>(1, column.leaves.size()));
             double x = origin.x() + column.x;
@@ -286,6 +301,7 @@ private:
     std::unordered_map<SwitchId, std::size_t> m_columnOf;
     std::vector<std::vector<RowCell>> m_rows;
     Abbreviated m_leafNames;
+    QString m_leafPattern; ///< If it is short enough to stand beside the leaves.
     FabricCard m_card;
 };
 
@@ -343,7 +359,7 @@ std::vector<FabricCard> planSideCards(const Study& study, const Scope& scope, do
         cards.push_back(
             switches.size() > mostColumns
                 ? planSwitchCard(cluster, switches, Tier::Management, 600, headingSize)
-                : PodCardPlanner(study, scope, {}, switches, {}).plan(termFor(Tier::Management), headingSize, {}));
+                : PodCardPlanner(study, scope, {}, switches, {}).plan(Diagram::tr("management"), headingSize, {}));
         cards.back().ends = asParts(switches);
         cards.back().leaves.clear();
     }
@@ -382,6 +398,12 @@ FabricCard planSwitchCard(const Cluster& cluster, const std::vector<SwitchId>& s
         card.switches.push_back(
             {switches[i], {at, QSizeF(pitch - 4, switchHeight)}, names.names[static_cast<qsizetype>(i)]});
     }
+    QSet<QString> endings;
+    for (const QString& name : names.names)
+        endings.insert(name.section('-', -1));
+    if (endings.size() == names.names.size())
+        for (PlacedSwitch& placed : card.switches)
+            placed.brief = placed.name.section('-', -1);
     card.ends = asParts(switches);
     return card;
 }

@@ -9,6 +9,7 @@ struct PlacedSwitch {
     SwitchId id;
     QRectF rect;
     QString name;
+    QString brief; ///< The end of the name, where that alone tells it from its neighbours.
 };
 
 /// A pod, or a tier's switches, on a card. Rectangles inside it count from its top left.
@@ -16,7 +17,7 @@ struct FabricCard {
     static constexpr double cellSize = 20;
 
     struct Row {
-        HostId host; ///< None for the adapters of hosts that have no row.
+        HostId host; ///< None for a line that explains the others.
         QRectF label;
         QString name;
     };
@@ -35,8 +36,7 @@ struct FabricCard {
     double headerHeight = 0;
     QString title;
     QString subtitle; ///< Shown where there are no uplinks to report.
-    QString pattern;  ///< What the switches' names have in common.
-    QRectF patternRect;
+
     std::vector<PlacedSwitch> switches;
     std::vector<SwitchId> leaves;
     std::vector<Row> rows;

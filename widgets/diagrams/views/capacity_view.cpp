@@ -61,6 +61,16 @@ LinkMatrix matrixOf(const Scene& scene, const FabricBlock& block)
     };
     if (whole)
         std::copy_if(allLeaves.begin(), allLeaves.end(), std::back_inserter(matrix.rows), joinsLeaves);
+    // Of a great many leaves that are joined to each other, those round the first that is of interest.
+    constexpr std::ptrdiff_t mostJoined = 64;
+    if (whole && std::ssize(matrix.rows) > mostJoined) {
+        const std::vector<Part> wanted = scene.partsOfInterest();
+        const auto first = std::find_if(matrix.rows.begin(), matrix.rows.end(),
+                                        [&](SwitchId row) { return contains(wanted, Part(row)); });
+        const auto from =
+            first == matrix.rows.end() ? matrix.rows.begin() : std::min(first, matrix.rows.end() - mostJoined);
+        matrix.rows = std::vector(from, from + mostJoined);
+    }
     for (const PodId pod : whole ? std::vector(cluster.pods.ids().begin(), cluster.pods.ids().end()) : block.pods)
         if (std::vector<SwitchId> leaves = leavesOf(cluster, pod); scope.has(pod) && !leaves.empty())
             matrix.runs.push_back({titleOf(cluster, pod), std::move(leaves)});

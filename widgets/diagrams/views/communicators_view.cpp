@@ -213,14 +213,14 @@ Drawing drawCommunicators(const Scene& scene, const Shading& shading)
     const double below =
         sketch
             .place(drawRankGrid(scene, shading, shown.job, traced.ranks, gridRoom.width() / gridRoom.height()),
-                   {QPointF(0, 34), gridRoom})
+                   {QPointF(0, 34), gridRoom}, 1.4)
             .bottom() +
         22;
     sketch.place(drawGroupTable(scene, shown, spans, traced), QPointF(0, below));
     sketch.label({pageWidth - traceRoom.width(), below, traceRoom.width(), 24},
                  Diagram::tr("Its %1 group on the hardware").arg(keyText(traced.dimension)), text::name);
     sketch.place(drawGroupOnHardware(scene, shading, shown.job, traced, traceRoom),
-                 {QPointF(pageWidth - traceRoom.width(), below + 32), traceRoom});
+                 {QPointF(pageWidth - traceRoom.width(), below + 32), traceRoom}, 1.25);
     return std::move(sketch).finish(Diagram::tr("The framed ranks are one group: each waits for all the others."));
 }
 

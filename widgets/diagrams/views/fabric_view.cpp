@@ -158,7 +158,7 @@ private:
             drawInnerLinks(card);
         for (const PlacedSwitch& placed : card.switches)
             m_sketch.namedBox(placed.rect.translated(origin), noted(m_shading.of(placed.id)), placed.id, placed.name,
-                              11);
+                              11, placed.brief);
         drawCells(card);
         drawTexts(card);
         drawTile(card);
@@ -205,7 +205,7 @@ private:
     {
         const QPointF origin = card.rect.topLeft();
         const QRectF header(origin.x() + 12, origin.y() + 2, card.rect.width() - 24, card.headerHeight - 2);
-        const bool isTier = card.rows.empty() && card.leaves.empty();
+        const bool isTier = card.rows.empty();
         const LabelStyle heading{static_cast<float>(isTier ? m_plan->headingSize : 13), {Tint::Ink}, true};
         const FabricFigures uplinks = uplinkFigures(m_cluster, m_scene.impact->health, card.leaves);
         if (!isTier) {
@@ -226,7 +226,7 @@ private:
                                                            : QString());
 
         m_sketch.beginPatch({.from = headersFrom});
-        m_sketch.label(card.patternRect.translated(origin), card.pattern, text::note);
+
         for (const FabricCard::Row& row : card.rows) {
             const Look look = row.host ? m_shading.of(row.host) : Look();
             m_sketch.label(row.label.translated(origin), row.name,

@@ -117,7 +117,7 @@ private:
         const QRectF beside(rect.center().x() + (cables.size() > 1 ? 10 : 5), hostTop - 24,
                             m_width / static_cast<double>(m_nics.size()) - 16, 18);
         if (cables.empty())
-            m_sketch.label({rect.left(), beside.top(), rect.width(), 18}, Diagram::tr("no cable"),
+            m_sketch.label({rect.left(), rect.top() - 19, rect.width(), 18}, Diagram::tr("no cable"),
                            text::note.centred());
         else if (use > 1.001)
             m_sketch.label(beside, Diagram::tr("%1 load").arg(figures::factor(use)), {11, looks::slowed, true}, {},

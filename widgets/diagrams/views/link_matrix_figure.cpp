@@ -22,21 +22,21 @@ public:
         }
     }
 
-    Sketch draw(QSizeF room) &&
+    /// Cells widen into the room that a small matrix leaves.
+    Sketch draw(double room) &&
     {
         const QStringList names = namesOf(m_cluster, m_matrix.rows);
         const double nameWidth = std::min(widestOf(names, 11), 190.0) + 26;
         for (std::size_t row = 0; row < m_matrix.rows.size(); ++row)
             m_sketch.namedBox({0, rowTop(row), nameWidth, linkPitchY - 3}, m_shading.of(m_matrix.rows[row]),
                               m_matrix.rows[row], names[static_cast<qsizetype>(row)], 11);
-        // Cells widen into the room that a small or a tall matrix leaves.
+
         double columns = 0;
         for (const LinkMatrix::Run& run : m_matrix.runs)
             columns += static_cast<double>(run.switches.empty() ? coresOfWidestRow() : run.switches.size());
-        const double stretch = std::max(1.0, rowTop(m_matrix.rows.size()) / room.height());
-        m_pitch =
-            std::clamp((room.width() * stretch - nameWidth - 10 * static_cast<double>(m_matrix.runs.size())) / columns,
-                       24.0, 84.0);
+
+        m_pitch = std::clamp(
+            (room - nameWidth - 10 * static_cast<double>(m_matrix.runs.size())) / std::max(columns, 1.0), 26.0, 104.0);
         double x = nameWidth + 8;
         for (const LinkMatrix::Run& run : m_matrix.runs)
             x = drawRun(run, x) + 8;
@@ -95,10 +95,13 @@ private:
         // What only hangs on a dead switch is drawn empty, so that the switch stands out.
         const bool ownFault =
             std::any_of(cables.begin(), cables.end(), [&](CableId id) { return m_shading.isAtFault(id); });
-        const Look look = ownFault && fault.isCulprit() ? fault
-                          : fault == looks::dead        ? Look{Tint::Absent, Mark::Cross}
-                                                        : lookOfUse(use);
+        Look look = ownFault && fault.isCulprit() ? fault
+                    : fault == looks::dead        ? Look{Tint::Absent, Mark::Cross}
+                                                  : lookOfUse(use);
         const bool worded = rect.width() >= 56 && look.mark != Mark::Cross;
+        // In a narrow cell, a number over 100 is mark enough.
+        if (look == looks::slowed && !worded)
+            look.mark = Mark::None;
         m_sketch.box({rect, look, worded, 3, cables.front(), std::make_shared<const std::vector<CableId>>(cables)});
         if (look.mark != Mark::None && !worded)
             return;
@@ -106,6 +109,8 @@ private:
         for (const CableId id : cables)
             left += m_cluster.cables[id].speed * m_impact.health[id];
         const QString percent = QString::number(qRound(use * 100));
+        if (use <= 0 && !worded)
+            return;
         m_sketch.label(rect.adjusted(look.mark == Mark::None ? 1 : 16, 0, -1, 0),
                        worded ? filled(Diagram::tr("%1 of %2"), {percent + '%', figures::speed(left)}) : percent,
                        {worded ? 11.0F : 10.0F, look, false, Qt::AlignHCenter, true}, {},
@@ -121,11 +126,83 @@ private:
     Sketch m_sketch;
 };
 
+constexpr std::size_t mostRows = 22;
+constexpr std::size_t mostColumns = 48;
+
+/// Rows that share leaves, as the spines of one plane do, in groups of at most mostRows.
+std::vector<std::vector<SwitchId>> rowGroupsOf(const Cluster& cluster, const std::vector<SwitchId>& rows)
+{
+    DisjointSets planes(rows.size());
+    std::unordered_map<SwitchId, std::size_t> firstRowAt;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        for (const SwitchId other : cluster.switchesAt(rows[row]))
+            if (cluster.switches[other].tier == Tier::Leaf)
+                planes.join(row, firstRowAt.emplace(other, row).first->second);
+    std::map<std::size_t, std::vector<SwitchId>> byPlane;
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        byPlane[planes.find(row)].push_back(rows[row]);
+
+    std::vector<std::vector<SwitchId>> groups;
+    for (const auto& [first, plane] : byPlane) {
+        const std::size_t count = (plane.size() + mostRows - 1) / mostRows;
+        groups.resize(groups.size() + count);
+        for (std::size_t row = 0; row < plane.size(); ++row)
+            groups[groups.size() - count + dealt(row, plane.size(), count)].push_back(plane[row]);
+    }
+    return groups;
+}
+
+/// Pieces of the matrix with just these rows and the columns that they reach.
+void addPieces(std::vector<LinkMatrix>& pieces, const Cluster& cluster, const LinkMatrix& matrix,
+               const std::vector<SwitchId>& rows)
+{
+    std::vector<SwitchId> reached;
+    for (const SwitchId row : rows)
+        for (const SwitchId other : cluster.switchesAt(row))
+            reached.push_back(other);
+    sortUnique(reached);
+    pieces.push_back({rows});
+    std::size_t columns = 0;
+    for (LinkMatrix::Run run : matrix.runs) {
+        const bool named = !run.switches.empty();
+        std::erase_if(run.switches,
+                      [&](SwitchId id) { return !std::binary_search(reached.begin(), reached.end(), id); });
+        if (named && run.switches.empty())
+            continue;
+        const std::size_t width = named ? run.switches.size() : mostColumns / 3;
+        if (columns > 0 && columns + width > mostColumns) {
+            pieces.push_back({rows});
+            columns = 0;
+        }
+        columns += width;
+        // One leaf from each of several pods is one run.
+        std::vector<LinkMatrix::Run>& runs = pieces.back().runs;
+        if (run.switches.size() == 1)
+            run.title.clear();
+        if (run.switches.size() == 1 && !runs.empty() && runs.back().title.isEmpty())
+            runs.back().switches.push_back(run.switches.front());
+        else
+            runs.push_back(std::move(run));
+    }
+}
+
 } // namespace
 
 Sketch drawLinkMatrix(const Scene& scene, const Shading& shading, const LinkMatrix& matrix, QSizeF room)
 {
-    return LinkMatrixPainter(scene, shading, matrix).draw(room);
+    std::size_t columns = 0;
+    for (const LinkMatrix::Run& run : matrix.runs)
+        columns += run.switches.size();
+    if (matrix.rows.size() <= mostRows && columns <= mostColumns)
+        return LinkMatrixPainter(scene, shading, matrix).draw(room.width());
+    std::vector<LinkMatrix> pieces;
+    for (const std::vector<SwitchId>& rows : rowGroupsOf(scene.cluster(), matrix.rows))
+        addPieces(pieces, scene.cluster(), matrix, rows);
+    std::vector<Sketch> sketches;
+    sketches.reserve(pieces.size());
+    for (const LinkMatrix& piece : pieces)
+        sketches.push_back(LinkMatrixPainter(scene, shading, piece).draw(0));
+    return tiled(std::move(sketches), {30, 16}, room.width() / room.height());
 }
 
 } // namespace faultmap

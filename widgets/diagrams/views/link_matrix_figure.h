@@ -14,6 +14,7 @@ struct LinkMatrix {
     std::vector<Run> runs;
 };
 
+/// A matrix that is too large to read at once is cut into pieces with their own headings, leaving out what is empty.
 Sketch drawLinkMatrix(const Scene& scene, const Shading& shading, const LinkMatrix& matrix, QSizeF room);
 
 } // namespace faultmap

@@ -107,7 +107,9 @@ std::vector<Enclosure> standIns(const Cluster& cluster, const Scope& scope)
     };
     for (const PodId pod : cluster.pods.ids()) {
         std::vector<Part> parts = asParts(leavesOf(cluster, pod));
-        parts.insert(parts.end(), cluster.pods[pod].hosts.begin(), cluster.pods[pod].hosts.end());
+        for (const HostId host : cluster.pods[pod].hosts)
+            if (!cluster.hosts[host].gpus.empty())
+                parts.emplace_back(host);
         add(titleOf(cluster, pod), std::move(parts));
     }
     for (const Tier tier : {Tier::Spine, Tier::Core, Tier::Management}) {
@@ -117,7 +119,7 @@ std::vector<Enclosure> standIns(const Cluster& cluster, const Scope& scope)
     }
     std::vector<Part> rest = asParts(cluster.egresses.ids());
     for (const HostId host : cluster.hosts.ids())
-        if (!cluster.hosts[host].pod)
+        if (!cluster.hosts[host].pod || cluster.hosts[host].gpus.empty())
             rest.emplace_back(host);
     add(Diagram::tr("others"), std::move(rest));
     return enclosures;
@@ -138,9 +140,21 @@ std::vector<RackRow> planRacks(const Cluster& cluster, const Scope& scope)
     }
     std::vector<RackRow> rows;
     rows.reserve(byRow.size() + 1);
-    for (auto& [name, enclosures] : byRow)
+    for (auto& [name, enclosures] : byRow) {
+        // Where the file gives no rows and one line will not do, the racks without GPUs get a line of their own.
+        constexpr std::size_t mostInOneLine = 10;
+        const auto holdsGpus = [&](const Enclosure& enclosure) {
+            return std::any_of(enclosure.items.begin(), enclosure.items.end(),
+                               [&](const Enclosure::Item& item) { return !cluster.gpusOf(item.part).empty(); });
+        };
+        const bool splits = name.empty() && enclosures.size() > mostInOneLine;
+        const auto others =
+            splits ? std::stable_partition(enclosures.begin(), enclosures.end(), holdsGpus) : enclosures.end();
         rows.push_back({name.empty() ? QString() : Diagram::tr("row %1").arg(QString::fromStdString(name)),
-                        std::move(enclosures)});
+                        {enclosures.begin(), others}});
+        if (others != enclosures.end())
+            rows.push_back({{}, {others, enclosures.end()}});
+    }
     if (std::vector<Enclosure> rest = standIns(cluster, scope); !rest.empty())
         rows.push_back({rows.empty() ? QString() : Diagram::tr("In no rack"), std::move(rest)});
     return rows;

@@ -64,6 +64,11 @@ public:
             if (matrix.hosts.empty())
                 continue;
             matrix.names = namesOf(m_cluster, matrix.hosts);
+            if (const Abbreviated brief = abbreviate(matrix.names);
+                widestOf(matrix.names, 11) > 84 && !brief.pattern.isEmpty()) {
+                matrix.names = brief.names;
+                matrix.pattern = brief.pattern;
+            }
             matrix.labelWidth = std::clamp(widestOf(matrix.names, 11) + 8, 44.0, 170.0);
             m_matrices.push_back(std::move(matrix));
         }
@@ -87,6 +92,7 @@ private:
         PodId pod;
         std::vector<HostId> hosts;
         QStringList names;
+        QString pattern;
         std::size_t rails = 0;
         double labelWidth = 0;
     };
@@ -118,8 +124,9 @@ private:
         Look worst = looks::idle;
         m_sketch.beginPatch({.from = matrixCellsFrom});
         m_sketch.plate(card, {Tint::Card}, Target::zooming());
-        m_sketch.label({card.left() + 10, card.top() + 2, card.width() - 20, 28}, titleOf(m_cluster, matrix.pod),
-                       text::name);
+        m_sketch.label({card.left() + 10, card.top() + 2, card.width() - 20, 28},
+                       matrix.pattern.isEmpty() ? titleOf(m_cluster, matrix.pod) : matrix.pattern, text::name, {},
+                       titleOf(m_cluster, matrix.pod));
         for (std::size_t row = 0; row < matrix.hosts.size(); ++row) {
             const HostId host = matrix.hosts[row];
             if (host == m_opened)
@@ -139,7 +146,7 @@ private:
         for (std::size_t rail = 0; rail < matrix.rails; ++rail) {
             const Look look = m_shading.of(RailId(rail));
             m_sketch.namedBox({left + static_cast<double>(rail) * railPitch, card.top() + 30, railPitch - 3, 17},
-                              look.isTrouble() ? look : looks::absent, RailId(rail), QString::number(rail), 11);
+                              look.isTrouble() ? look : Look{Tint::Card}, RailId(rail), QString::number(rail), 11);
         }
         for (std::size_t row = 0; row < matrix.hosts.size(); ++row)
             m_sketch.label({card.left() + 10, rowTop(row) - 1.5, matrix.labelWidth - 2, hostPitch},

@@ -37,9 +37,8 @@ public:
     Sketch draw(double aspect) &&
     {
         // A stage that is too wide for the page is cut into panes.
-        const double area = static_cast<double>(m_pp) * m_dp * m_pitchX * paneHeight();
-        const int bands =
-            static_cast<int>(std::ceil(m_dp * m_pitchX / std::max(pageWidth - 60, std::sqrt(area * aspect))));
+
+        const int bands = static_cast<int>(std::ceil(m_dp * m_pitchX / (pageWidth - 60)));
         const int across = (m_dp + bands - 1) / bands;
         std::vector<Pane> panes;
         std::vector<QSizeF> sizes;

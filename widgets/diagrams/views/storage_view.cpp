@@ -111,17 +111,18 @@ private:
         m_sketch.plate(card);
         m_sketch.namedBox({card.left() + 8, card.top() + 7, card.width() - 16, 26}, m_shading.of(m_id), m_id,
                           nameOf(m_cluster, m_id));
-        m_sketch.gauge({card.left() + 8, card.top() + 41, card.width() - 16, 10},
-                       supply > Speed() ? demand() / supply : 1,
-                       supply <= Speed() ? looks::stopped
-                       : starved         ? looks::slowed
-                                         : looks::running);
+        const double full = std::max(nominal, demand()).gbps();
+        m_sketch.gauge({card.left() + 8, card.top() + 39, card.width() - 16, 7}, full > 0 ? supply.gbps() / full : 0,
+                       m_left < 1 - 1e-6 ? looks::slowed : looks::running);
+        if (demand() > Speed())
+            m_sketch.gauge({card.left() + 8, card.top() + 48, card.width() - 16, 7}, demand().gbps() / full,
+                           starved ? looks::stopped : Look{Tint::Wire});
         const QString left =
             m_left < 1 - 1e-6 ? filled(Diagram::tr("%1 left of %2"), {figures::speed(supply), figures::speed(nominal)})
                               : Diagram::tr("supply %1").arg(figures::speed(supply));
         m_sketch.label(
-            {card.left() + 6, card.top() + 55, card.width() - 12, 20},
-            dotted({demand() > Speed() ? Diagram::tr("reads %1").arg(figures::speed(demand())) : QString(), left}),
+            {card.left() + 6, card.top() + 57, card.width() - 12, 20},
+            dotted({left, demand() > Speed() ? Diagram::tr("reads %1").arg(figures::speed(demand())) : QString()}),
             text::note.in(m_left < 1 - 1e-6 || starved ? looks::slowed : Look{Tint::Muted}).centred());
     }
 
@@ -187,7 +188,7 @@ Drawing drawStorage(const Scene& scene, const Shading& shading)
                 : Diagram::tr("Nothing that the filter lets through uses storage."));
     return tiled(std::move(systems), {60, 26})
         .finish(
-            Diagram::tr("Workloads, what they use a system for, and its egresses. The bar is reads against supply."));
+            Diagram::tr("Workloads, what they use a system for, and its egresses. The bars are supply over reads."));
 }
 
 } // namespace faultmap
