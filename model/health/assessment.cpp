@@ -74,6 +74,8 @@ public:
     {
         for (const HostId host : m_cluster.hosts.ids()) {
             rollUp(host);
+            if (!m_seen[host])
+                assessment.silentHosts.push_back(host);
             findSilent(asParts(m_cluster.hosts[host].gpus), assessment.silent);
             findSilent(asParts(m_cluster.hosts[host].nics), assessment.silent);
         }

@@ -85,6 +85,7 @@ struct Assessment : Verdict {
     std::vector<StalePart> stale;
     /// GPUs and cabled NICs without any reading, although others of their kind in the host have some.
     std::vector<Part> silent;
+    std::vector<HostId> silentHosts; ///< Without any reading.
     std::size_t matchedSamples = 0;
     std::map<std::string, std::size_t, std::less<>> unread; ///< As in Readings.
     std::optional<Timestamp> newest;                        ///< The time of the newest reading.

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace faultmap {
 namespace {
 
@@ -30,6 +32,21 @@ std::string hostKey(std::string_view name)
 std::string_view withoutDomain(std::string_view key)
 {
     return isIpAddress(key) ? key : key.substr(0, key.find('.'));
+}
+
+std::vector<std::string> distinctHosts(std::vector<std::string> names)
+{
+    std::ranges::sort(names);
+    std::ranges::stable_sort(names, {}, &std::string::size);
+    std::map<std::string, std::string, std::less<>> shortest;
+    for (const std::string& name : names)
+        shortest.try_emplace(hostKey(name), name);
+    names.clear();
+    for (const auto& [key, name] : shortest)
+        if (const std::string_view bare = withoutDomain(key); bare == key || !shortest.contains(bare))
+            names.push_back(name);
+    std::ranges::stable_sort(names, naturalLess);
+    return names;
 }
 
 bool isLoopbackHost(std::string_view name)

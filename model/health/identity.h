@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The many spellings of one host, address or id, each brought to one form.
 namespace faultmap {
@@ -11,6 +12,8 @@ namespace faultmap {
 std::string hostKey(std::string_view name);
 /// A hostKey without its domain. An IP address stays whole.
 std::string_view withoutDomain(std::string_view key);
+/// Each host once, in its shortest spelling and in natural order. Names in two domains stay apart.
+std::vector<std::string> distinctHosts(std::vector<std::string> names);
 
 /// `localhost`, an IP address, an exporter's pod or a container's id: a name that need not be the machine's own.
 bool isAnonymousHost(std::string_view name);

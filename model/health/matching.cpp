@@ -2,6 +2,7 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
+#include "model/health/identity.h"
 #include "model/health/part_index.h"
 
 namespace faultmap {
@@ -287,6 +288,9 @@ std::vector<Unmatched> listUnmatched(const Cluster& cluster, const Readings& rea
 
     std::vector<Unmatched> list;
     for (auto& [key, group] : groups) {
+        // Elsewhere the names are the cluster's own, and two that look alike are two hosts.
+        if (group.reason <= Mismatch::AmbiguousHost)
+            group.hosts = distinctHosts(std::move(group.hosts));
         sortNaturally(group.hosts);
         sortNaturally(group.devices);
         list.push_back(std::move(group));

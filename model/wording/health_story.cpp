@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/hostlist.h"
 #include "model/cluster/names.h"
+#include "model/health/identity.h"
 #include "model/wording/figures.h"
 #include "model/wording/terms.h"
 #include "model/wording/words.h"
@@ -281,6 +282,13 @@ std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& as
         caveats.push_back(Sentence::fill(
             guessPattern(guess.kind), {Sentence::naming(cluster, guess.parts), QString::fromStdString(guess.example)}));
     }
+    if (!assessment.silentHosts.empty()) {
+        caveats.push_back(Sentence::fill(
+            assessment.silentHosts.size() == 1
+                ? Words::tr("There are no readings from %1. It may be down, or left out of the files.")
+                : Words::tr("There are no readings from %1. They may be down, or left out of the files."),
+            {Sentence::naming(cluster, asParts(assessment.silentHosts))}));
+    }
     return caveats;
 }
 
@@ -293,8 +301,7 @@ QStringList readingsOrigin(const Readings& readings)
         if (!device.hosts.empty())
             hosts.push_back(device.host());
     }
-    sortUnique(hosts);
-    std::ranges::stable_sort(hosts, naturalLess);
+    hosts = distinctHosts(std::move(hosts));
     const QString whose =
         hosts.empty() ? Words::tr("They name no host.") : filled(Words::tr("They are from %1."), {foreignNames(hosts)});
 

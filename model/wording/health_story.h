@@ -36,7 +36,7 @@ QString unmatchedLine(const Unmatched& unmatched);
 std::vector<Sentence> alarmSentences(const Cluster& cluster, const Verdict& verdict);
 std::vector<Sentence> alarmSentences(const Verdict& verdict);
 
-/// What limits the answer: stale and silent parts, and guessed matches.
+/// What limits the answer: stale and silent parts, guessed matches, and hosts without readings.
 std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& assessment);
 /// Which hosts the readings are from, and when.
 QStringList readingsOrigin(const Readings& readings);

@@ -44,6 +44,24 @@ private slots:
         QVERIFY(out.contains("Checks that had nothing to go on: link down and link slow."));
     }
 
+    void hostsWithoutReadingsAreNamed()
+    {
+        QCOMPARE(runFaultmap({"health", m_cluster, m_counters, "--json"}).json()["silent_hosts"],
+                 QJsonArray{"fern-03"});
+        const QString out = runFaultmap({"health", m_cluster, "-", "--host", "fern-03"}, m_portDown).out;
+        QVERIFY2(out.contains("There are no readings from fern-[01-02]."), qPrintable(out));
+    }
+
+    void anUnknownHostIsListedOnce()
+    {
+        QByteArray scrape;
+        for (const char* name : {"oak7:9100", "oak7", "OAK7.dc.example:9400", "elm.east", "elm.west"})
+            scrape += "up{instance=\"" + QByteArray(name) + "\"} 1\n";
+        const QJsonObject result = runFaultmap({"health", m_cluster, "-", "--json"}, scrape).json();
+        QCOMPARE(result["unmatched"][0]["hosts"], QJsonArray({"elm.east", "elm.west", "oak7"}));
+        QVERIFY(runFaultmap({"inspect", "-"}, scrape).out.contains("They are from elm.east,elm.west,oak7."));
+    }
+
     void standardInputNeedsItsHost()
     {
         QVERIFY(runFaultmap({"health", m_cluster, "-"}, m_portDown).out.startsWith("No evidence"));

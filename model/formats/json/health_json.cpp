@@ -119,6 +119,7 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment)
                            {"behind_ms", stale.behind > Duration() ? milliseconds(stale.behind) : QJsonValue()}};
     });
     result["silent"] = references(cluster, assessment.silent);
+    result["silent_hosts"] = references(cluster, asParts(assessment.silentHosts));
     result["guesses"] = arrayOf(assessment.guesses, [&](const Guess& guess) {
         return QJsonObject{{"kind", text(keyOf(guess.kind))}, {"components", references(cluster, guess.parts)}};
     });
