@@ -41,7 +41,7 @@ Options clusterOptions()
 
 Parsed<ImportOptions> importOptionsFrom(const Invocation& invocation)
 {
-    const Parsed<std::optional<int>> gpus = wholeNumberOption(invocation, "gpus-per-host", 1, mostGpusPerHost);
+    const Parsed<std::optional<int>> gpus = wholeNumberOption(invocation, "gpus-per-host", 0, mostGpusPerHost);
     if (!gpus)
         return gpus.error();
     return ImportOptions{.gpusPerHost = *gpus};

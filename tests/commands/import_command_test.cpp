@@ -40,6 +40,9 @@ private slots:
         };
         QVERIFY(gpusWith("4") > 0);
         QCOMPARE(gpusWith("16"), 4 * gpusWith("4"));
+        const test::Finished none = runFaultmap({"info", m_dump, "--gpus-per-host", "0", "--json"});
+        QCOMPARE(none.exitCode, 0);
+        QCOMPARE(none.json()["gpus"], 0);
     }
 
     void replacesAnInputOnlyWhenForced()

@@ -1,3 +1,4 @@
+#include "model/formats/cluster_file/cluster_file.h"
 #include "tests/formats/imported_fabric.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -52,6 +53,20 @@ private slots:
         QTEST(cables.join(", "), "cables");
         const bool fragment = QString(QTest::currentDataTag()).startsWith("ports-");
         QCOMPARE(fabric.said(Diagnostic::Level::Warning).isEmpty(), !fragment);
+    }
+
+    void survivesBeingSavedAndOpened_data() { counts_data(); }
+
+    void survivesBeingSavedAndOpened()
+    {
+        const test::ImportedFabric fabric = imported(QTest::currentDataTag());
+        const std::string written = writeClusterFile(fabric.cluster());
+        const Loaded<Cluster> read = readClusterFile({"cluster.yaml", written});
+        if (!read.value)
+            QFAIL(read.diagnostics.front().message.text().c_str());
+        QVERIFY(writeClusterFile(*read.value) == written);
+        QTEST(test::tierCounts(*read.value), "tiers");
+        QCOMPARE(read.value->cables.size(), fabric.cluster().cables.size());
     }
 
     void seleneComesOutAsItsNamesSay()

@@ -96,6 +96,7 @@ void readIds(Reading& reading, const YamlValue& map)
 std::optional<Fault> readFault(Reading& reading, const YamlValue& entry)
 {
     std::vector<std::string_view> keys;
+    keys.reserve(allFaultKinds.size());
     for (const FaultKind kind : allFaultKinds)
         keys.push_back(keyOf(kind));
     const YamlFields fields(entry, keys);
