@@ -33,7 +33,7 @@ struct Detour {
 namespace cause {
 
 struct FaultInForce {
-    Fault fault;
+    Fault fault; ///< With only those of its parts that concern the workload.
 };
 struct RacksUnpowered {
     std::vector<RackId> racks;
@@ -137,6 +137,10 @@ struct PoolBusier {
     double before = 0;
     double after = 0;
 };
+/// The most overloaded replica gets this multiple of its requests, and no rates say whether it can take them.
+struct LoadRaised {
+    double factor = 1;
+};
 struct KvSlower {
     double factor = 1;
 };
@@ -157,6 +161,6 @@ using Cause =
                  cause::RanksWait, cause::ConnectionsBreak, cause::Stalls, cause::StorageReduced, cause::DataStarved,
                  cause::CheckpointSlower, cause::StepChanged, cause::ReplicasDown, cause::ReplicasRestart,
                  cause::ReplicasSlower, cause::PoolEmpty, cause::PoolBusier, cause::KvSlower, cause::RequestsDropped,
-                 cause::TtftChanged>;
+                 cause::TtftChanged, cause::LoadRaised>;
 
 } // namespace faultmap

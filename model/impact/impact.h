@@ -48,7 +48,7 @@ struct ReplicaOutcome {
 struct ServiceOutcome {
     ServiceState state = ServiceState::Ok;
     std::vector<ReplicaId> replicasDown;
-    std::optional<double> offeredRps;
+    std::optional<double> offeredRps; ///< To its busiest pool, with the overloads of single replicas.
     std::optional<double> droppedRps;
     std::optional<double> inFlightLost;
     std::optional<Duration> ttftP99;
@@ -144,6 +144,7 @@ struct Caveat {
         PathLonger,
         ServiceOverloadedWhenHealthy,
         PauseOnLossyPriority, ///< amount: the priority.
+        CommFillsStep,        ///< amount: the comm times over the step.
     };
     Kind kind{};
     Part workload;

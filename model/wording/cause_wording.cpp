@@ -191,6 +191,12 @@ public:
             .arg(termFor(step.role), figures::percent(step.before), figures::percent(step.after));
     }
 
+    Sentence operator()(const cause::LoadRaised& step) const
+    {
+        return Words::tr("a replica gets %1 its usual requests, and without 'rps' it is unknown whether it copes")
+            .arg(figures::factor(step.factor));
+    }
+
     Sentence operator()(const cause::KvSlower& step) const
     {
         return Words::tr("moving a request's KV cache takes %1 as long").arg(figures::factor(step.factor));
@@ -239,17 +245,9 @@ std::vector<Sentence> ChainTeller::tell(std::span<const Cause> chain)
         else if (!fault)
             steps.push_back(tellCause(m_cluster, step));
         else // A second fault stands beside the first; it does not follow from it.
-            steps.push_back(Sentence::fill(steps.empty() ? "%1" : Words::tr("and %1"), {tellFault(*fault)}));
+            steps.push_back(Sentence::fill(steps.empty() ? "%1" : Words::tr("and %1"), {tellCause(m_cluster, step)}));
     }
     return steps;
-}
-
-const Sentence& ChainTeller::tellFault(const cause::FaultInForce& step)
-{
-    for (const auto& [fault, sentence] : m_faults)
-        if (fault == step.fault)
-            return sentence;
-    return m_faults.emplace_back(step.fault, CauseTeller(m_cluster)(step)).second;
 }
 
 const Sentence& ChainTeller::tellDeadParts(const cause::PartsDead& step)

@@ -71,6 +71,9 @@ QString caveatPattern(const Caveat& caveat)
         return Words::tr("%1: even without faults it is offered as many requests as it can serve, or more.");
     case Caveat::Kind::PauseOnLossyPriority:
         return Words::tr("Priority %6 is lossy, so a pause on it does nothing. Check the priority, and 'qos'.");
+    case Caveat::Kind::CommFillsStep:
+        return Words::tr("%1: 'comm' adds up to %6 its step and leaves no time for compute, so a slow GPU shows no "
+                         "cost. Check 'comm' and 'step'.");
     }
     return {};
 }

@@ -89,6 +89,47 @@ private slots:
         QCOMPARE(ofKind(m_atlas.ask("--flap gpu03/nic2=45s").actions, RestartInPlace).size(), 1U);
     }
 
+    void noReplicaIsStartedWithoutItsModel()
+    {
+        using enum Action::Kind;
+        QCOMPARE(partsTo(ReplaceReplicas, "--fail models --fail gpu25/gpu0"), "");
+        QCOMPARE(partsTo(HoldRestarts, "--fail models --fail gpu25/gpu0"), "models; models");
+    }
+
+    void onlyPartsThatHurtAreShutDown()
+    {
+        QCOMPARE(partsTo(Action::Kind::ShutDown, "--loss gpu[03,31]/nic2=1%"), "gpu03/nic2");
+    }
+
+    void offeredLoadCountsAReplicasOwnOverload()
+    {
+        const auto embed = m_atlas.part("embed").as<ServiceId>();
+        QCOMPARE(m_atlas.ask("--overload embed/e0=3").services[embed].offeredRps.value_or(0), 900.0);
+        QCOMPARE(m_atlas.ask("--overload embed/e0=3 --overload embed=2").services[embed].offeredRps.value_or(0),
+                 1800.0);
+        QCOMPARE(m_atlas.ask("--overload embed/e0=3 --fail embed/e0").services[embed].offeredRps.value_or(0), 800.0);
+        QCOMPARE(amountTo(Action::Kind::Throttle, "--overload embed/e0=3"), 600.0);
+    }
+
+    void commThatFillsTheStepIsACaveat()
+    {
+        const Questioned subject(R"(
+faultmap: 1
+name: talkative
+host_types: {one: {gpus: 1, nics: 1}}
+hosts: [{name: "h[1-4]", type: one}]
+switches: [{name: a}]
+cables: [{from: "h[1-4]/nic0", to: a, speed: 100G}]
+jobs:
+  - {name: over, gpus: "h[1-2]", step: 1s, comm: {dp: 25GB}}
+  - {name: under, gpus: "h[3-4]", step: 3s, comm: {dp: 25GB}}
+)");
+        const std::vector<Caveat> caveats = ofKind(subject.ask("").caveats, Caveat::Kind::CommFillsStep);
+        QCOMPARE(caveats.size(), 1U);
+        QCOMPARE(subject.name(caveats[0].workload), "over");
+        QCOMPARE(caveats[0].amount, 2.0);
+    }
+
     void actionsGiveTheirAmounts()
     {
         using enum Action::Kind;

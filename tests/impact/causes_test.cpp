@@ -72,6 +72,7 @@ struct Shorthand {
     QString operator()(const cause::ReplicasSlower& c) const { return list(c.replicas) + " speed " + of(c.speed); }
     QString operator()(const cause::PoolEmpty& c) const { return of(c.role) + " empty"; }
     QString operator()(const cause::PoolBusier& c) const { return of(c.role) + " use " + of(c.after); }
+    QString operator()(const cause::LoadRaised& c) const { return "load x" + of(c.factor); }
     QString operator()(const cause::KvSlower& c) const { return "transfer x" + of(c.factor); }
     QString operator()(const cause::RequestsDropped& c) const { return "drops " + of(c.rps); }
     QString operator()(const cause::TtftChanged& c) const { return "TTFT " + of(c.after); }
@@ -91,6 +92,25 @@ cables:
 jobs:
   - {name: mover, gpus: "h[1-2]/gpu0", comm: {dp: 1s}, nic_failover: true}
   - {name: victim, gpus: "h[1-2]/gpu1", comm: {dp: 1s}}
+)";
+
+/// `wide` shares the uplink of a0 with `small`, and has most of its hosts elsewhere.
+constexpr const char* twoPods = R"(
+faultmap: 1
+name: two-pods
+host_types: {pair: {gpus: 2, nics: 2}}
+hosts: [{name: "h[1-8]", type: pair}]
+switches: [{name: "a[0-1],b[0-1],spine"}]
+cables:
+  - {from: "h[1-2]/nic0", to: a0, speed: 100G}
+  - {from: "h[1-2]/nic1", to: a1, speed: 100G}
+  - {from: "h[3-8]/nic0", to: b0, speed: 100G}
+  - {from: "h[3-8]/nic1", to: b1, speed: 100G}
+  - {from: "a[0-1]", to: spine, speed: 100G}
+  - {from: "b[0-1]", to: spine, speed: 800G}
+jobs:
+  - {name: small, gpus: "h[1,3]", comm: {dp: 1s}, nic_failover: true}
+  - {name: wide, gpus: "h[2,4-8]", comm: {dp: 1s}, nic_failover: true}
 )";
 
 } // namespace
@@ -125,6 +145,10 @@ private slots:
             "dp x2 on gpu17/nic1 to leaf3-1 > step 2.5s");
         row("atlas", "--fail leaf3-0", "pretrain", "");
         row("atlas", "--fail gpu03/gpu5 --fail spine2 --fail gpu31", "pretrain", "fail gpu03/gpu5 > 127 wait");
+        row("atlas", "--fail gpu[03,17,31]", "pretrain", "fail gpu03 > dead gpu03/gpu[0-7] > 120 wait");
+        row("atlas", "--flap gpu[03,17,31]=45s", "pretrain", "flap gpu03=45s > silent unbounded");
+        row("atlas", "--loss gpu[03,17,31]/nic2=0.1%", "pretrain", "loss gpu03/nic2=0.1% > penalty 0.15 > step 11.5s");
+        row("atlas", "--overload chat/d0,embed/e0=2", "chat", "overload chat/d0=2 > decode use 0.75 > TTFT 0.592s");
         row("atlas", "--fail cdu-west", "pretrain", "fail cdu-west > dead gpu[01-08],r[1-2] > 64 wait");
         row("atlas", "--fail feed-a --fail gpu03", "embed",
             "fail feed-a > unpowered r8 > dead gpu[29-30] > down embed/e[0-15] > serve empty > drops 800");
@@ -171,6 +195,29 @@ private slots:
         QCOMPARE(chainOf(Questioned(twoRails), "--fail h1/nic0--rail0", "victim"),
                  "fail h1/nic0--rail0 > unlinked h1/nic0 > moves to h1/nic1 > dp x2 on h1/nic1 to rail1 with mover > "
                  "step 11s");
+    }
+
+    void othersDetoursAreToldOnlyWhereTheyLandOnTheBottleneck()
+    {
+        const Questioned subject(twoPods);
+        const QString rail = chainOf(subject, "--fail rail:1", "small");
+        QVERIFY2(rail.startsWith("fail rail:1 > dead h[1-3]/nic1 > moves to h[1-3]/nic0 > "), qPrintable(rail));
+        const QString named = chainOf(subject, "--fail h[1-8]/nic1", "small");
+        QVERIFY2(named.startsWith("fail h[1-3]/nic1 > moves to h[1-3]/nic0 > "), qPrintable(named));
+    }
+
+    void anOverloadWithoutRatesSaysWhatItDoes()
+    {
+        const Questioned subject(R"(
+faultmap: 1
+name: unrated
+host_types: {one: {gpus: 1, nics: 1}}
+hosts: [{name: "h[1-2]", type: one}]
+services: [{name: api, replicas: [{name: "r[0-1]", gpus: "h[1-2]"}]}]
+)");
+        QCOMPARE(chainOf(subject, "--overload api=2", "api"), "overload api=2 > load x2");
+        QCOMPARE(chainOf(subject, "--overload api=2 --overload api/r1=3", "api"),
+                 "overload api=2 > overload api/r1=3 > load x6");
     }
 };
 

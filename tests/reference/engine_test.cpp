@@ -107,7 +107,8 @@ bool hasCaveatOn(const Cluster& cluster, Part workload, const Impact& impact)
     return std::ranges::any_of(impact.caveats, [&](const Caveat& caveat) {
         const auto replica = caveat.workload.as<ReplicaId>();
         return (replica ? Part(cluster.replicas[replica].service) : caveat.workload) == workload &&
-               caveat.kind != Caveat::Kind::CommOmitsDimension && caveat.kind != Caveat::Kind::CongestedWhenHealthy;
+               caveat.kind != Caveat::Kind::CommOmitsDimension && caveat.kind != Caveat::Kind::CommFillsStep &&
+               caveat.kind != Caveat::Kind::CongestedWhenHealthy;
     });
 }
 

@@ -61,6 +61,7 @@ void addTo(std::optional<double>& total, std::optional<double> figure, bool mayB
 struct PoolFigures {
     bool empty = false;
     double lostShare = 0; ///< The nominal share of replicas that are down or restart.
+    double offered = 0;
     double dropped = 0;
     double queue = 1;
 };
@@ -87,21 +88,26 @@ public:
         std::ranges::copy_if(m_service.replicas, std::back_inserter(outcome.replicasDown),
                              [this](ReplicaId replica) { return isDown(replica); });
 
+        const std::optional<double> toService = outcome.offeredRps;
+        std::set<double> toPools;
         PoolFigures worst;
         for (const ReplicaRole role : {ReplicaRole::Serve, ReplicaRole::Prefill, ReplicaRole::Decode}) {
             const std::vector<ReplicaId> pool = poolOf(m_cluster, m_id, role);
             if (pool.empty())
                 continue;
-            const PoolFigures figures = judgePool(pool, outcome.offeredRps);
+            const PoolFigures figures = judgePool(pool, toService);
+            toPools.insert(figures.offered);
             worst.empty = worst.empty || figures.empty;
             worst.dropped = std::max(worst.dropped, figures.dropped);
             worst.queue = std::max(worst.queue, figures.queue);
             addInFlight(outcome, role, figures.lostShare);
         }
+        if (toService && !toPools.empty())
+            outcome.offeredRps = *toPools.rbegin();
         if (hasRates())
             outcome.droppedRps = worst.dropped;
         else if (worst.empty)
-            outcome.droppedRps = outcome.offeredRps;
+            outcome.droppedRps = toService;
         if (m_service.ttftP99 && hasRates() && worst.queue != unbounded)
             outcome.ttftP99 = ttftWith(*m_service.ttftP99, worst.queue, outcome.kvFactor);
         outcome.state = stateOf(worst, outcome.kvFactor);
@@ -190,7 +196,16 @@ private:
         }
         PoolFigures figures{.lostShare = lost / nominal};
         if (serving.empty())
-            return {.empty = true, .lostShare = 1, .dropped = offered.value_or(0), .queue = unbounded};
+            return {.empty = true,
+                    .lostShare = 1,
+                    .offered = offered.value_or(0),
+                    .dropped = offered.value_or(0),
+                    .queue = unbounded};
+        double allServing = 0;
+        for (const auto& [id, rps] : serving)
+            allServing += rps;
+        for (const auto& [id, rps] : serving)
+            figures.offered += offered.value_or(0) * rps / allServing * overloadOf(m_question.faults, id);
         if (rated && offered)
             shareLoad(serving, *offered, m_service.rps.value_or(0) / nominal, figures);
         return figures;

@@ -206,6 +206,8 @@ const char* nameOf(Caveat::Kind kind)
         return "service_overloaded_when_healthy";
     case Caveat::Kind::PauseOnLossyPriority:
         return "pause_on_lossy_priority";
+    case Caveat::Kind::CommFillsStep:
+        return "comm_fills_step";
     }
     return "";
 }
@@ -239,6 +241,7 @@ const char* nameOf(const Cause& cause)
                           [](const cause::ReplicasSlower&) { return "replicas_slower"; },
                           [](const cause::PoolEmpty&) { return "pool_empty"; },
                           [](const cause::PoolBusier&) { return "pool_busier"; },
+                          [](const cause::LoadRaised&) { return "load_raised"; },
                           [](const cause::KvSlower&) { return "kv_slower"; },
                           [](const cause::RequestsDropped&) { return "requests_dropped"; },
                           [](const cause::TtftChanged&) { return "ttft_changed"; },

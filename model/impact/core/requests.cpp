@@ -8,7 +8,8 @@ constexpr double noticeablyLonger = 1.001;
 /// One pool's share of a service's figures.
 struct PoolFigures {
     PoolVerdict verdict;
-    double shareLost = 0; ///< Nominal share of replicas that are down or restart.
+    double shareLost = 0;   ///< Nominal share of replicas that are down or restart.
+    double ownOverload = 1; ///< What the overloads of its replicas multiply its load by.
     double dropped = 0;
     double queue = 1;
     bool overloaded = false;
@@ -56,6 +57,7 @@ private:
     void count()
     {
         double lost = 0;
+        double raised = 0;
         for (const ReplicaVerdict* replica : m_members) {
             m_nominal += nominal(*replica);
             if (replica->outcome.state >= ReplicaState::Restart)
@@ -63,11 +65,13 @@ private:
             if (replica->down())
                 continue;
             m_nominalLeft += nominal(*replica);
+            raised += nominal(*replica) * m_situation.overloadOf(replica->id).value;
             ++m_figures.verdict.left;
             m_figures.overloaded |=
                 m_situation.overloadOf(replica->id).value * m_situation.overloadOf(m_id).value > 1 + tolerance;
         }
         m_figures.verdict.size = m_members.size();
+        m_figures.ownOverload = m_nominalLeft > 0 ? raised / m_nominalLeft : 1;
         m_figures.shareLost = m_nominal > 0 ? lost / m_nominal : 0;
     }
 
@@ -125,6 +129,7 @@ private:
 struct Served {
     bool poolEmpty = false;
     bool overloaded = false;
+    double ownOverload = 0;
     double dropped = 0;
     double queue = 1;
 };
@@ -143,6 +148,7 @@ Served servePools(const Situation& situation, ServiceId id, ServiceVerdict& verd
         verdict.pools.push_back(pool.verdict);
         served.poolEmpty |= pool.verdict.left == 0;
         served.overloaded |= pool.overloaded;
+        served.ownOverload = std::max(served.ownOverload, pool.ownOverload);
         served.dropped = std::max(served.dropped, pool.dropped);
         served.queue = std::max(served.queue, pool.queue);
         if (pool.shareLost <= 0)
@@ -199,12 +205,12 @@ void serveRequests(const Situation& situation, ServiceId id, ServiceVerdict& ver
 
     const Served served = servePools(situation, id, verdict);
     const bool rated = hasRates(situation.cluster, service);
-    if (service.rps)
-        outcome.offeredRps = *service.rps * situation.overloadOf(id).value;
-    if (rated)
-        outcome.droppedRps = served.dropped;
-    else if (served.poolEmpty)
-        outcome.droppedRps = outcome.offeredRps;
+    if (service.rps) {
+        const double toService = *service.rps * situation.overloadOf(id).value;
+        outcome.offeredRps = verdict.pools.empty() ? toService : toService * served.ownOverload;
+        if (rated || served.poolEmpty)
+            outcome.droppedRps = rated ? served.dropped : toService;
+    }
     verdict.mayDrop = replicaHarmed || served.overloaded || served.dropped > 0;
     const bool ttftLonger = judgeTtft(service, rated, served, outcome) || (!rated && served.overloaded);
 

@@ -32,40 +32,43 @@ std::vector<Part> partsToRepair(const Faults& faults)
     return parts;
 }
 
-bool blames(const std::vector<Cause>& why, const Fault& fault)
+/// For each kind of fault but `fail`, the parts that the chains of suffering workloads start from.
+std::map<FaultKind, std::vector<Part>> partsThatHurt(const Impact& impact)
 {
-    return std::ranges::any_of(why, [&](const Cause& step) {
-        const auto* inForce = std::get_if<cause::FaultInForce>(&step);
-        return inForce && inForce->fault == fault;
-    });
-}
-
-bool hurts(const Impact& impact, const Fault& fault)
-{
-    const auto hurtsJob = [&](const JobOutcome& job) { return job.state != JobState::Ok && blames(job.why, fault); };
-    const auto hurtsService = [&](const ServiceOutcome& service) { return blames(service.why, fault); };
-    return std::any_of(impact.jobs.begin(), impact.jobs.end(), hurtsJob) ||
-           std::any_of(impact.services.begin(), impact.services.end(), hurtsService);
+    std::map<FaultKind, std::vector<Part>> parts;
+    const auto add = [&](const std::vector<Cause>& why) {
+        for (const Cause& step : why)
+            if (const auto* told = std::get_if<cause::FaultInForce>(&step);
+                told && told->fault.kind() != FaultKind::Fail)
+                std::ranges::copy(told->fault.parts, std::back_inserter(parts[told->fault.kind()]));
+    };
+    for (const JobOutcome& job : impact.jobs)
+        if (job.state != JobState::Ok)
+            add(job.why);
+    for (const ServiceOutcome& service : impact.services)
+        add(service.why);
+    for (auto& [kind, named] : parts)
+        sortUnique(named);
+    return parts;
 }
 
 /// Adaptive routing gets what it can from a slow switch or trunk, so there shutting it down would only lose more.
-bool helpsToShutDown(const Situation& situation, const Fault& fault, Part part)
+bool helpsToShutDown(const Situation& situation, FaultKind kind, Part part)
 {
     const Cluster& cluster = situation.cluster;
     const CableId cable = part.as<CableId>();
     if ((!cable && part.kind() != PartKind::Nic && part.kind() != PartKind::Switch) || situation.damage().isDead(part))
         return false;
-    return fault.kind() != FaultKind::Degrade || cluster.routing == Routing::Ecmp || part.kind() == PartKind::Nic;
+    return kind != FaultKind::Degrade || cluster.routing == Routing::Ecmp || part.kind() == PartKind::Nic;
 }
 
 std::vector<Part> partsToShutDown(const Situation& situation, const Impact& impact)
 {
     std::vector<Part> parts;
-    for (const Fault& fault : impact.faults)
-        if (fault.kind() != FaultKind::Fail && hurts(impact, fault))
-            for (const Part part : expandGroups(situation.cluster, fault.parts))
-                if (helpsToShutDown(situation, fault, part))
-                    parts.push_back(part);
+    for (const auto& [kind, named] : partsThatHurt(impact))
+        for (const Part part : expandGroups(situation.cluster, named))
+            if (helpsToShutDown(situation, kind, part))
+                parts.push_back(part);
     return parts;
 }
 
@@ -75,7 +78,7 @@ std::vector<Part> nicsToExclude(const Situation& situation, const Evidence& evid
     if (!situation.cluster.jobs[id].nicFailover)
         for (const PhaseId phase : situation.demand.jobPhases[id])
             for (const FlowId flow : evidence.of(phase).moved)
-                for (const Detour& detour : evidence.detoursOf(flow))
+                for (const Detour& detour : evidence.detoursOf({flow}))
                     nics.emplace_back(detour.from);
     return nics;
 }
@@ -103,15 +106,26 @@ void addJobActions(const Situation& situation, const Evidence& evidence, JobId i
         impact.actions.push_back({Do::MoveCheckpoints, id, {job.checkpoint->to}});
 }
 
-void addServiceActions(const Service& service, ServiceId id, const ServiceVerdict& verdict, Impact& impact)
+/// A replica whose own host is off the network says nothing about where a new one would start.
+bool cannotLoadModel(const Situation& situation, const Service& service, const ServiceVerdict& verdict)
 {
+    return std::ranges::any_of(verdict.replicas, [&](const ReplicaVerdict& replica) {
+        return replica.modelDead && (situation.damage().storageLeft(service.model) <= 0 ||
+                                     !situation.aftermath.exposureOf(replica.id).hostUnlinked);
+    });
+}
+
+void addServiceActions(const Situation& situation, ServiceId id, const ServiceVerdict& verdict, Impact& impact)
+{
+    const Service& service = situation.cluster.services[id];
     if (verdict.outcome.state == ServiceState::Shedding) {
         const double use = std::ranges::max_element(verdict.pools, {}, &PoolVerdict::use)->use;
         impact.actions.push_back({Do::Throttle, id, {}, use > 1 ? verdict.outcome.offeredRps.value_or(0) / use : 0});
     }
-    addIfAny(impact, Do::ReplaceReplicas, id, asParts(verdict.outcome.replicasDown));
-    if (std::ranges::any_of(verdict.replicas, &ReplicaVerdict::modelDead))
+    if (cannotLoadModel(situation, service, verdict))
         impact.actions.push_back({Do::HoldRestarts, id, {service.model}});
+    else
+        addIfAny(impact, Do::ReplaceReplicas, id, asParts(verdict.outcome.replicasDown));
 }
 
 } // namespace
@@ -124,7 +138,7 @@ void addActions(const Simulation& simulation, const Evidence& evidence, Impact& 
     for (const auto& [id, verdict] : simulation.jobs())
         addJobActions(situation, evidence, id, verdict, impact);
     for (const auto& [id, verdict] : simulation.services())
-        addServiceActions(situation.cluster.services[id], id, verdict, impact);
+        addServiceActions(situation, id, verdict, impact);
     addIfAny(impact, Do::Repair, {}, partsToRepair(impact.faults));
     if (!impact.totals.tenants.empty())
         impact.actions.push_back({Do::Tell, {}, asParts(impact.totals.tenants)});

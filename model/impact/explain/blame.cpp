@@ -2,16 +2,17 @@
 
 namespace faultmap::sim {
 
-Blame::Blame(const Situation& situation, Evidence& evidence)
-    : m_situation(situation), m_cluster(situation.cluster), m_damage(situation.damage()), m_evidence(evidence)
+Blame::Blame(const Situation& situation, Evidence& evidence, Part workload)
+    : m_situation(situation), m_cluster(situation.cluster), m_damage(situation.damage()), m_evidence(evidence),
+      m_workload(workload)
 {
     evidence.newSearch();
 }
 
 void Blame::add(FaultId fault)
 {
-    if (fault)
-        m_faults.insert(fault);
+    if (fault && !m_faults.contains(fault))
+        m_faults[fault] = m_evidence.partsConcerning(fault, m_workload);
 }
 
 void Blame::add(Part part)
@@ -21,7 +22,8 @@ void Blame::add(Part part)
     const double health = m_damage.health(part);
     if (health >= 1)
         return;
-    addAll(m_evidence.faultsOn(part));
+    for (const Strike& strike : m_evidence.faultsOn(part))
+        m_faults[strike.fault].push_back(strike.named);
     addDependencies(part);
     if (!isWorthNaming(part))
         return;
@@ -106,12 +108,26 @@ bool Blame::isWorthNaming(Part part) const
     }
 }
 
+void Blame::addDistantFaults()
+{
+    if (m_newcomers.empty() || m_faults.size() == m_situation.faults.size())
+        return;
+    Blame distant(m_situation, m_evidence, m_workload);
+    for (const PhaseId phase : m_newcomers)
+        distant.addAll(m_evidence.of(phase).crossed);
+    m_faults.merge(distant.m_faults);
+}
+
 std::vector<Cause> Blame::causes() &&
 {
+    addDistantFaults();
     std::vector<Cause> chain;
     chain.reserve(m_faults.size());
-    for (const FaultId fault : m_faults)
-        chain.emplace_back(cause::FaultInForce{m_situation.faults[fault.index()]});
+    for (auto& [id, parts] : m_faults) {
+        const Fault& fault = m_situation.faults[id.index()];
+        sortUnique(parts);
+        chain.emplace_back(cause::FaultInForce{{std::move(parts), fault.effect, fault.origin}});
+    }
     sortUnique(m_unpowered);
     sortUnique(m_dead);
     sortUnique(m_degraded.parts);

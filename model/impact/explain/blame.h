@@ -8,8 +8,9 @@ namespace faultmap::sim {
 /// Evidence.
 class Blame {
 public:
-    Blame(const Situation& situation, Evidence& evidence);
+    Blame(const Situation& situation, Evidence& evidence, Part workload);
 
+    /// For the kinds of fault that leave health alone.
     void add(FaultId fault);
     /// Does nothing for a healthy part.
     void add(Part part);
@@ -22,11 +23,16 @@ public:
     /// A NIC or an egress, or whatever harmed its cables.
     void addEndpoint(Part device);
 
+    /// A phase that moved onto the workload's bottleneck. What harmed it is told only if nothing nearer tells of that
+    /// fault.
+    void addNewcomer(PhaseId phase) { m_newcomers.insert(phase); }
+
     /// From the faults to the NICs without a link.
     std::vector<Cause> causes() &&;
 
 private:
     void addDependencies(Part part);
+    void addDistantFaults();
     void addHostOf(Part part);
     bool isWorthNaming(Part part) const;
 
@@ -34,7 +40,9 @@ private:
     const Cluster& m_cluster;
     const Damage& m_damage;
     Evidence& m_evidence;
-    std::set<FaultId> m_faults;
+    Part m_workload; ///< A job or a service.
+    std::map<FaultId, std::vector<Part>> m_faults;
+    std::set<PhaseId> m_newcomers;
     std::vector<RackId> m_unpowered;
     std::vector<Part> m_dead;
     cause::PartsDegraded m_degraded;

@@ -42,6 +42,15 @@ void addStorageOutOfReach(const Situation& situation, std::vector<Caveat>& cavea
                         caveats.push_back({Doubt::CutWhenHealthy, workload, std::nullopt, Link{host, storage}});
 }
 
+double commOverStep(const Situation& situation, JobId id)
+{
+    const Duration step = situation.cluster.jobs[id].step.value;
+    Duration comm;
+    for (const PhaseId phase : situation.demand.jobPhases[id])
+        comm += situation.demand.phases[phase].time;
+    return step > Duration() ? comm / step : 0;
+}
+
 /// The offered load over the capacity of the smallest pool whose capacity is known; 0 if there is none.
 double healthyUseOf(const Cluster& cluster, const Service& service)
 {
@@ -69,6 +78,9 @@ void addCaveats(const Situation& situation, Impact& impact)
         caveats.push_back({Doubt::ApproximateCabling});
     for (const PhaseId phase : situation.demand.phases.ids())
         addPhaseCaveats(situation, phase, caveats);
+    for (const JobId job : cluster.jobs.ids())
+        if (const double share = commOverStep(situation, job); share >= 1 - tolerance)
+            caveats.push_back({.kind = Doubt::CommFillsStep, .workload = job, .amount = share});
     addStorageOutOfReach(situation, caveats);
     for (const ServiceId service : cluster.services.ids())
         if (const double use = healthyUseOf(cluster, cluster.services[service]); use >= 1 - tolerance)

@@ -19,9 +19,9 @@ void append(std::vector<Cause>& chain, std::map<Key, T>& steps)
 
 } // namespace
 
-Chain::Chain(const Situation& situation, Evidence& evidence)
+Chain::Chain(const Situation& situation, Evidence& evidence, Part workload)
     : m_situation(situation), m_cluster(situation.cluster), m_network(situation.baseline.network), m_evidence(evidence),
-      m_blame(situation, evidence)
+      m_blame(situation, evidence, workload)
 {
 }
 
@@ -80,7 +80,7 @@ void Chain::addUnreachable(Part workload, StorageId storage)
         const Access& access = m_situation.demand.accesses[id];
         if (access.storage != storage || !std::ranges::binary_search(hosts, access.host))
             continue;
-        addCutFlow(m_situation.demand.flows[access.flows[0]]);
+        addBrokenPath({access.flows[0]});
         for (const NicId nic : m_cluster.hosts[access.host].nics)
             if (m_cluster.nics[nic].role == access.role && m_situation.damage().isUnlinked(nic))
                 m_blame.addEndpoint(nic);
@@ -114,16 +114,17 @@ void Chain::addBreak(double outage, Duration retryWindow)
     m_break = {outage == forever ? std::nullopt : std::optional(Duration::fromSeconds(outage)), retryWindow};
 }
 
-void Chain::addCutFlow(const Flow& flow)
+void Chain::addBrokenPath(MovedLane lane)
 {
+    const Flow& flow = m_situation.demand.flows[lane.flow];
     if (flow.path.cut())
         return;
     const Damage& damage = m_situation.damage();
     const bool linked = damage.isLinked(flow.path.from) && damage.isLinked(flow.path.to);
     if (linked && m_cutSites.emplace(m_network.siteOf(flow.path.from), m_network.siteOf(flow.path.to)).second)
         m_blame.addAll(m_evidence.separating(flow.path.from, flow.path.to));
-    for (const NodeId end : {flow.path.from, flow.path.to})
-        if (!damage.isLinked(end))
+    for (const auto& [end, matters] : {std::pair(flow.path.from, lane.sender), std::pair(flow.path.to, lane.receiver)})
+        if (matters && !damage.isLinked(end))
             m_blame.addEndpoint(m_network.deviceAt(end));
 }
 
@@ -137,7 +138,7 @@ void Chain::addStuck(PhaseId id)
                                            : damage.isDead(flow.fromGpu) || damage.isDead(flow.toGpu);
         if (ownerDead)
             continue;
-        addCutFlow(flow);
+        addBrokenPath({flowId});
         const Link ends = flow.path.cut() ? phase.cutEnds
                                           : Link{m_network.deviceAt(flow.path.from), m_network.deviceAt(flow.path.to)};
         ++m_cuts.try_emplace(phase.traffic, cause::FlowsCut{phase.traffic, 0, ends.from, ends.to}).first->second.flows;
@@ -153,17 +154,17 @@ void Chain::addStuck(PhaseId id)
     }
 }
 
-void Chain::addDetour(FlowId flow)
+void Chain::addDetour(MovedLane lane)
 {
-    addCutFlow(m_situation.demand.flows[flow]);
-    std::ranges::copy(m_evidence.detoursOf(flow), std::back_inserter(m_detours));
+    addBrokenPath(lane);
+    std::ranges::copy(m_evidence.detoursOf(lane), std::back_inserter(m_detours));
 }
 
 void Chain::addDetours(PhaseId phase)
 {
     if (m_detoured.insert(phase).second)
         for (const FlowId flow : m_evidence.of(phase).moved)
-            addDetour(flow);
+            addDetour({flow});
 }
 
 void Chain::addPause(LinkId link, int priority)
@@ -179,10 +180,11 @@ void Chain::addPause(LinkId link, int priority)
 std::vector<Part> Chain::addContenders(PhaseId phase, LinkId link)
 {
     const Contention& contention = m_evidence.contentionOn(link);
-    m_blame.addAll(contention.faults);
-    m_blame.addAll(contention.harmed);
-    for (const FlowId flow : contention.moved)
-        addDetour(flow);
+    m_blame.addAll(contention.beside);
+    for (const PhaseId newcomer : contention.grown)
+        m_blame.addNewcomer(newcomer);
+    for (const MovedLane lane : contention.moved)
+        addDetour(lane);
     std::vector<Part> others = contention.workloads;
     std::erase(others, wholeWorkload(m_cluster, m_situation.demand.phases[phase].workload));
     return others;

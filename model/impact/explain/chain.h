@@ -8,7 +8,8 @@ namespace faultmap::sim {
 /// the worst of each kind, and puts all in order.
 class Chain {
 public:
-    Chain(const Situation& situation, Evidence& evidence);
+    /// `workload` is a job or a service.
+    Chain(const Situation& situation, Evidence& evidence, Part workload);
 
     Blame& blame() { return m_blame; }
 
@@ -32,8 +33,8 @@ public:
     std::vector<Cause> finish() &&;
 
 private:
-    void addDetour(FlowId flow);
-    void addCutFlow(const Flow& flow);
+    void addDetour(MovedLane lane);
+    void addBrokenPath(MovedLane lane);
     void addPause(LinkId link, int priority);
     std::vector<Part> addContenders(PhaseId phase, LinkId link);
     void keepSlowest(cause::PhaseSlower slower);

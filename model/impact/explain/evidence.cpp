@@ -1,6 +1,7 @@
 #include "model/impact/explain/evidence.h"
 
 #include "model/cluster/fault_spelling.h"
+#include "model/impact/explain/users.h"
 
 namespace faultmap::sim {
 namespace {
@@ -10,6 +11,17 @@ double healthyLoad(const Baseline& baseline, LinkId link, PhaseId phase)
     const std::span<const PhaseId> phases = baseline.phasesOn(link);
     const auto found = std::ranges::lower_bound(phases, phase);
     return found != phases.end() && *found == phase ? baseline.loadsOn(link)[found - phases.begin()] : 0;
+}
+
+bool crosses(const Network& network, const Path& path, LinkId link)
+{
+    bool found = false;
+    const auto look = [&](LinkId step, double) { found |= step == link; };
+    forEachEndLink(network, path, look);
+    for (const Stage stage : allStages)
+        if (!found)
+            forEachTrunk(network, path, stage, look);
+    return found;
 }
 
 } // namespace
@@ -23,9 +35,10 @@ Evidence::Evidence(const Situation& situation)
         if (fault.kind() != FaultKind::Fail && fault.kind() != FaultKind::Degrade)
             continue;
         m_named.insert(fault.parts.begin(), fault.parts.end());
-        for (const Part part : expandGroups(situation.cluster, fault.parts))
-            if (situation.damage().health(part) < 1)
-                m_faults[part].push_back(id);
+        for (const Part& named : fault.parts)
+            for (const Part part : expandGroups(situation.cluster, {&named, 1}))
+                if (situation.damage().health(part) < 1)
+                    m_faults[part].push_back({id, named});
     }
     gatherLinks();
     gatherFlows();
@@ -37,10 +50,24 @@ const PhaseEvidence& Evidence::of(PhaseId phase) const
     return m_phases.valueOr(phase, none);
 }
 
-std::span<const FaultId> Evidence::faultsOn(Part part) const
+std::span<const Strike> Evidence::faultsOn(Part part) const
 {
     const auto found = m_faults.find(part);
-    return found == m_faults.end() ? std::span<const FaultId>() : found->second;
+    return found == m_faults.end() ? std::span<const Strike>() : found->second;
+}
+
+std::vector<Part> Evidence::partsConcerning(FaultId fault, Part workload)
+{
+    const Fault& whole = m_situation.faults[fault.index()];
+    if (whole.parts.size() == 1)
+        return whole.parts;
+    const auto [known, isNew] = m_partsByUser.try_emplace(fault);
+    if (isNew)
+        for (const Part part : whole.parts)
+            for (const Part user : usersOf(m_situation, part, whole.kind()))
+                known->second[user].push_back(part);
+    const auto found = known->second.find(workload);
+    return found == known->second.end() ? whole.parts : found->second;
 }
 
 void Evidence::addHarmedOn(LinkId link, std::vector<Part>& parts) const
@@ -90,35 +117,47 @@ void Evidence::gatherFlows()
                     m_phases[phase].cut.push_back(flow);
 }
 
-std::vector<Detour> Evidence::detoursOf(FlowId id) const
+std::vector<Detour> Evidence::detoursOf(MovedLane lane) const
 {
-    const Flow& flow = m_situation.demand.flows[id];
-    const Path now = m_situation.rerouting().pathOf(id);
+    const Flow& flow = m_situation.demand.flows[lane.flow];
+    const Path now = m_situation.rerouting().pathOf(lane.flow);
     const auto nicAt = [&](NodeId node) { return m_network.deviceAt(node).as<NicId>(); };
     std::vector<Detour> detours;
-    if (now.from != flow.path.from)
+    if (lane.sender && now.from != flow.path.from)
         detours.push_back({flow.fromGpu, nicAt(flow.path.from), nicAt(now.from)});
-    if (now.to != flow.path.to)
+    if (lane.receiver && now.to != flow.path.to)
         detours.push_back({flow.toGpu, nicAt(flow.path.to), nicAt(now.to)});
     return detours;
 }
 
+bool Evidence::isBeside(Part part, LinkId link) const
+{
+    const NodeId from = m_network.from(link);
+    const NodeId to = m_network.to(link);
+    if (part.kind() == PartKind::Switch)
+        return m_network.linkBetween(from, m_network.nodeOf(part)) || m_network.linkBetween(to, m_network.nodeOf(part));
+    if (part.kind() != PartKind::Cable)
+        return false;
+    const LinkId trunk = m_network.linkOf(part.as<CableId>());
+    const std::array ends{m_network.from(trunk), m_network.to(trunk)};
+    return m_network.isSwitch(ends[0]) && m_network.isSwitch(ends[1]) && (contains(ends, from) || contains(ends, to));
+}
+
 void Evidence::addNewcomer(PhaseId phase, LinkId link, Contention& contention) const
 {
-    for (const Part part : of(phase).crossed) {
-        const std::span<const FaultId> faults = faultsOn(part);
-        contention.faults.insert(contention.faults.end(), faults.begin(), faults.end());
-        if (faults.empty())
-            contention.harmed.push_back(part);
-    }
+    contention.grown.push_back(phase);
+    std::ranges::copy_if(of(phase).crossed, std::back_inserter(contention.beside),
+                         [&](Part part) { return isBeside(part, link); });
     const auto arrivedAt = [&](NodeId node, NodeId before, NodeId now) {
         return now != before && (now == node || (m_network.isSwitch(node) && m_network.linkBetween(now, node)));
     };
     for (const FlowId flow : of(phase).moved) {
         const Path& before = m_situation.demand.flows[flow].path;
         const Path now = m_situation.rerouting().pathOf(flow);
-        if (arrivedAt(m_network.from(link), before.from, now.from) || arrivedAt(m_network.to(link), before.to, now.to))
-            contention.moved.push_back(flow);
+        const MovedLane lane{flow, arrivedAt(m_network.from(link), before.from, now.from),
+                             arrivedAt(m_network.to(link), before.to, now.to)};
+        if ((lane.sender || lane.receiver) && crosses(m_network, now, link))
+            contention.moved.push_back(lane);
     }
 }
 
@@ -135,8 +174,7 @@ const Contention& Evidence::contentionOn(LinkId link)
             addNewcomer(entry.phase, link, contention);
     }
     sortUnique(contention.workloads);
-    sortUnique(contention.faults);
-    sortUnique(contention.harmed);
+    sortUnique(contention.beside);
     return contention;
 }
 

@@ -14,12 +14,25 @@ struct PhaseEvidence {
     std::vector<FlowId> cut;   ///< Now, or even when healthy.
 };
 
+/// A lane that changed NICs, and the ends at which that matters.
+struct MovedLane {
+    FlowId flow;
+    bool sender = true;
+    bool receiver = true;
+};
+
 /// Who is on a link, and what brought more traffic there than when healthy.
 struct Contention {
-    std::vector<Part> workloads; ///< Jobs and services.
-    std::vector<FaultId> faults; ///< On parts that the newcomers cross or crossed.
-    std::vector<Part> harmed;    ///< Such parts that depend on something else that is harmed.
-    std::vector<FlowId> moved;   ///< Lanes that changed to a NIC at the link, or on a switch at it.
+    std::vector<Part> workloads;  ///< Jobs and services.
+    std::vector<PhaseId> grown;   ///< The phases that put more on it.
+    std::vector<Part> beside;     ///< The harmed switches and trunks next to it that those cross or crossed.
+    std::vector<MovedLane> moved; ///< Lanes on it that changed to a NIC at it, or on a switch at it.
+};
+
+/// A fault, and the one of its parts that is, or stands for, some component.
+struct Strike {
+    FaultId fault;
+    Part named;
 };
 
 /// The job or service that a phase's workload is, or is part of.
@@ -36,12 +49,14 @@ public:
 
     const PhaseEvidence& of(PhaseId phase) const;
     /// The `fail` and `degrade` faults on the part itself, by name or through a group.
-    std::span<const FaultId> faultsOn(Part part) const;
+    std::span<const Strike> faultsOn(Part part) const;
+    /// The parts of a fault that a job or service stands on or sends through; all of them if there is none.
+    std::vector<Part> partsConcerning(FaultId fault, Part workload);
     bool isNamed(Part part) const { return m_named.contains(part); }
     /// The harmed parts that keep two endpoints apart.
     std::vector<Part> separating(NodeId a, NodeId b);
     const Contention& contentionOn(LinkId link);
-    std::vector<Detour> detoursOf(FlowId id) const;
+    std::vector<Detour> detoursOf(MovedLane lane) const;
 
     /// Between calls to newSearch(), true only the first time for each part.
     bool firstVisit(Part part) { return std::exchange(m_visits[part], m_search) != m_search; }
@@ -57,12 +72,14 @@ private:
     void gatherLinks();
     void gatherFlows();
     void findIslands();
+    bool isBeside(Part part, LinkId link) const;
     void addNewcomer(PhaseId phase, LinkId link, Contention& contention) const;
 
     const Situation& m_situation;
     const Network& m_network;
     SparseMap<PhaseId, PhaseEvidence> m_phases;
-    std::unordered_map<Part, std::vector<FaultId>> m_faults;
+    std::unordered_map<Part, std::vector<Strike>> m_faults;
+    std::map<FaultId, std::unordered_map<Part, std::vector<Part>>> m_partsByUser;
     std::set<Part> m_named;
     std::unordered_map<LinkId, Contention> m_contention;
     std::optional<DisjointSets> m_connected;

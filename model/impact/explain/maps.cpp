@@ -22,7 +22,7 @@ void addDetours(const Situation& situation, const Evidence& evidence, Impact& im
 {
     for (const auto& [phase, effect] : situation.phases.touched())
         for (const FlowId flow : evidence.of(phase).moved)
-            std::ranges::copy(evidence.detoursOf(flow), std::back_inserter(impact.detours));
+            std::ranges::copy(evidence.detoursOf({flow}), std::back_inserter(impact.detours));
     sortUnique(impact.detours);
 }
 

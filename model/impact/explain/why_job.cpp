@@ -39,7 +39,7 @@ void addInterruption(const Job& job, Chain& chain, JobId id, const JobVerdict& v
 
 std::vector<Cause> whyJob(const Situation& situation, Evidence& evidence, JobId id, const JobVerdict& verdict)
 {
-    Chain chain(situation, evidence);
+    Chain chain(situation, evidence, id);
     if (verdict.outcome.state == JobState::Down)
         return whyJobIsDown(situation, chain, id, verdict);
 

@@ -81,6 +81,19 @@ void appendReplicas(const ServiceVerdict& verdict, std::vector<Cause>& why)
         why.emplace_back(std::move(slower));
 }
 
+/// Where there are rates, the pools' use tells of an overload.
+void appendUnratedLoad(const Situation& situation, ServiceId id, const ServiceVerdict& verdict, std::vector<Cause>& why)
+{
+    if (verdict.outcome.state == ServiceState::Down || hasRates(situation.cluster, situation.cluster.services[id]))
+        return;
+    double factor = 1;
+    for (const ReplicaVerdict& replica : verdict.replicas)
+        if (!replica.down())
+            factor = std::max(factor, situation.overloadOf(id).value * situation.overloadOf(replica.id).value);
+    if (factor > 1 + tolerance)
+        why.emplace_back(cause::LoadRaised{factor});
+}
+
 void appendFigures(const Service& service, const ServiceVerdict& verdict, std::vector<Cause>& why)
 {
     const ServiceOutcome& outcome = verdict.outcome;
@@ -108,13 +121,14 @@ std::vector<Cause> whyService(const Situation& situation, Evidence& evidence, Se
 {
     if (verdict.outcome.state == ServiceState::Ok)
         return {};
-    Chain chain(situation, evidence);
+    Chain chain(situation, evidence, id);
     chain.blame().add(situation.overloadOf(id).source);
     for (const ReplicaVerdict& replica : verdict.replicas)
         addReplica(situation, chain, replica);
     addTransfer(situation, chain, situation.demand.kvPhase[id], verdict);
     std::vector<Cause> why = std::move(chain).finish();
     appendReplicas(verdict, why);
+    appendUnratedLoad(situation, id, verdict, why);
     appendFigures(situation.cluster.services[id], verdict, why);
     return why;
 }
