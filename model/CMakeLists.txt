@@ -1,6 +1,7 @@
 add_subdirectory(cluster)
 add_subdirectory(impact)
 add_subdirectory(domains)
+add_subdirectory(review)
 add_subdirectory(health)
 add_subdirectory(wording)
 add_subdirectory(formats)

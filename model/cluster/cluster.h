@@ -40,6 +40,8 @@ struct Cluster {
         double penalty = 0;
     };
     Defaulted<std::vector<LossPoint>> lossPenalty{{{1e-5, 0}, {1e-4, 0.05}, {1e-3, 0.15}, {0.1, 3}}};
+    /// How often each part of a kind fails in a year, where the file says so.
+    std::map<PartKind, double> failureRates;
 
     IdVector<FeedId, Feed> feeds;
     IdVector<RackId, Rack> racks;

@@ -115,6 +115,10 @@ enum class PartKind : std::uint8_t {
 };
 inline constexpr std::size_t partKindCount = static_cast<std::size_t>(PartKind::Priority) + 1;
 
+inline constexpr std::array componentKinds{PartKind::Feed,   PartKind::Rack,  PartKind::RiskGroup, PartKind::Host,
+                                           PartKind::Gpu,    PartKind::Nic,   PartKind::Nvlink,    PartKind::Rail,
+                                           PartKind::Switch, PartKind::Cable, PartKind::Storage,   PartKind::Egress};
+
 constexpr bool isComponent(PartKind kind)
 {
     return kind <= PartKind::Egress;

@@ -135,10 +135,10 @@ void readScenarios(Reading& reading, const YamlValue& list)
 
 std::optional<Cluster> readSections(const YamlValue& root, const std::string& path, YamlLog& log)
 {
-    const YamlFields file(root, {"faultmap", "name",   "routing",     "convergence", "approximate", "loss_penalty",
-                                 "feeds",    "racks",  "risk_groups", "host_types",  "hosts",       "switches",
-                                 "cables",   "qos",    "storage",     "tenants",     "jobs",        "services",
-                                 "ids",      "spares", "scenarios"});
+    const YamlFields file(root, {"faultmap", "name",   "routing",     "convergence",  "approximate", "loss_penalty",
+                                 "feeds",    "racks",  "risk_groups", "host_types",   "hosts",       "switches",
+                                 "cables",   "qos",    "storage",     "tenants",      "jobs",        "services",
+                                 "ids",      "spares", "scenarios",   "failure_rates"});
     checkVersion(root, file["faultmap"]);
     Reading reading(log);
     reading.cluster().name =

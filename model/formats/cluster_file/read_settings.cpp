@@ -1,3 +1,4 @@
+#include "model/cluster/references.h"
 #include "model/formats/cluster_file/reading.h"
 
 namespace faultmap::cluster_file {
@@ -43,13 +44,41 @@ Qos readQos(const YamlValue& value)
 }
 
 /// Like a share, but it may pass 100%.
-Parsed<double> parsePenalty(std::string_view text)
+std::optional<double> numberOrPercent(std::string_view text)
 {
     const bool isPercent = text.ends_with('%');
     const auto number = parseNumber(text.substr(0, text.size() - isPercent));
     if (!number)
-        return Message("expected a penalty such as 15% or 0.15, but found \"%1\"", text);
+        return std::nullopt;
     return isPercent ? *number / 100 : *number;
+}
+
+Parsed<double> parsePenalty(std::string_view text)
+{
+    if (const auto penalty = numberOrPercent(text))
+        return *penalty;
+    return Message("expected a penalty such as 15% or 0.15, but found \"%1\"", text);
+}
+
+Parsed<double> parseFailureRate(std::string_view text)
+{
+    constexpr int mostPerYear = 10'000;
+    if (const auto rate = numberOrPercent(text); rate && *rate <= mostPerYear)
+        return *rate;
+    return Message("expected the failures of one part in a year, from 0 to %1, such as 0.02 or 2%, but found \"%2\"",
+                   mostPerYear, text);
+}
+
+std::map<PartKind, double> readFailureRates(const YamlValue& map)
+{
+    std::vector<std::string_view> keys(componentKinds.size());
+    std::ranges::transform(componentKinds, keys.begin(), [](PartKind kind) { return keyOf(kind); });
+    const YamlFields fields(map, keys);
+    std::map<PartKind, double> rates;
+    for (const PartKind kind : componentKinds)
+        if (const auto rate = fields[keyOf(kind)].parsed(parseFailureRate))
+            rates[kind] = *rate;
+    return rates;
 }
 
 std::optional<std::vector<Cluster::LossPoint>> readLossPenalty(const YamlValue& list)
@@ -85,6 +114,7 @@ void readSettings(Reading& reading, const YamlFields& file)
     cluster.approximate = file["approximate"].boolean().value_or(false);
     cluster.qos = readQos(file["qos"]);
     setIfStated(cluster.lossPenalty, readLossPenalty(file["loss_penalty"]));
+    cluster.failureRates = readFailureRates(file["failure_rates"]);
 }
 
 } // namespace faultmap::cluster_file

@@ -29,6 +29,10 @@ void writeSettings(const Cluster& cluster, YamlOutput& file)
     const YamlOutput penalties = lossPenaltyEntries(cluster.lossPenalty.value);
     if (cluster.lossPenalty.stated || penalties != lossPenaltyEntries(usual.lossPenalty.value))
         file.set("loss_penalty", penalties);
+    YamlOutput rates = YamlOutput::map();
+    for (const auto& [kind, perYear] : cluster.failureRates)
+        rates.set(keyOf(kind), YamlOutput::word(spellNumber(perYear)));
+    file.setUnlessEmpty("failure_rates", std::move(rates));
 }
 
 YamlOutput priorityEntries(std::span<const PrioritySettings> priorities)
