@@ -1,5 +1,7 @@
 #include "model/cluster/rank_grid.h"
 
+#include <algorithm>
+
 namespace faultmap {
 namespace {
 
@@ -15,6 +17,11 @@ PerDimension<int> stridesOf(const PerDimension<int>& sizes, const Parallelism& p
 }
 
 } // namespace
+
+int rankOf(const Job& job, GpuId gpu)
+{
+    return static_cast<int>(std::find(job.gpus.begin(), job.gpus.end(), gpu) - job.gpus.begin());
+}
 
 RankGrid::RankGrid(const Job& job) : m_ranks(static_cast<int>(job.gpus.size())), m_sizes(job.parallel.sizes)
 {

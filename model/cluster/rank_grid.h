@@ -4,6 +4,9 @@
 
 namespace faultmap {
 
+/// The GPU must be one of the job's.
+int rankOf(const Job& job, GpuId gpu);
+
 /// A job's ranks as mixed-radix numbers. A group is the ranks that differ in one digit only.
 class RankGrid {
 public:

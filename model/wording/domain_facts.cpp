@@ -96,9 +96,8 @@ Facts failureDomainOf(const Engine& engine, const Impact& impact, Part part)
     if (const auto gpu = part.as<GpuId>()) {
         for (const Part workload : cluster.workloadsOn(gpu)) {
             if (const auto job = workload.as<JobId>()) {
-                const std::vector<GpuId>& gpus = cluster.jobs[job].gpus;
-                addGroupSpans(facts, engine, impact, job,
-                              static_cast<int>(std::find(gpus.begin(), gpus.end(), gpu) - gpus.begin()));
+
+                addGroupSpans(facts, engine, impact, job, rankOf(cluster.jobs[job], gpu));
             }
         }
     }

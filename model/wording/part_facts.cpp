@@ -1,6 +1,7 @@
 #include "model/wording/part_facts.h"
 
 #include "model/cluster/algorithms.h"
+#include "model/cluster/rank_grid.h"
 #include "model/domains/sharing.h"
 #include "model/wording/fact_list.h"
 #include "model/wording/figures.h"
@@ -126,9 +127,9 @@ private:
         for (const Part workload : m_cluster.workloadsOn(id)) {
             Sentence work = Sentence::naming(m_cluster, {workload});
             if (const auto job = workload.as<JobId>()) {
-                const std::vector<GpuId>& gpus = m_cluster.jobs[job].gpus;
-                work = Sentence::fill(Words::tr("%1, rank %2"),
-                                      {work, QString::number(std::find(gpus.begin(), gpus.end(), id) - gpus.begin())});
+
+                work =
+                    Sentence::fill(Words::tr("%1, rank %2"), {work, QString::number(rankOf(m_cluster.jobs[job], id))});
             }
             m_facts.add(Words::tr("Work"), work);
             m_facts.addPart(Words::tr("Tenant"), m_cluster.tenantOf(workload));

@@ -144,7 +144,7 @@ private slots:
         QVERIFY(user.clickButton("Inspect"));
         user.click("leaf3-0");
         for (const char* wanted :
-             {"gpu[17-24]", "rail:0", "vision", "Lose 12.5% of bandwidth", "no host", "48 GPUs stopped"})
+             {"gpu[17-24]", "rail:0", "vision", "Lose 13% of bandwidth", "no host", "48 GPUs stopped"})
             VERIFY_SHOWS(user.textOf("inspectorPanel"), wanted);
         user.click("spine1");
         VERIFY_SHOWS(user.textOf("inspectorPanel"), "1.33 : 1");
@@ -176,7 +176,7 @@ private slots:
                                  << "128 GPUs slowed";
         QTest::newRow("flap") << "Flap"
                               << "Down for 10"
-                              << "128 GPUs stopped";
+                              << "Stalls for 10 s";
         QTest::newRow("loss") << "Packet loss"
                               << "0.1%"
                               << "15% slower";

@@ -242,7 +242,10 @@ Rows flowToAspect(const std::vector<QSizeF>& sizes, QSizeF gap, double aspect)
         total += size.width() + gap.width();
         widest = std::max(widest, size.width());
     }
-    const auto pageWidth = [&](const Rows& rows) { return std::max(rows.size.width(), rows.size.height() * aspect); };
+    // What fits a page at full size gains nothing from being narrower.
+    const auto pageWidth = [&](const Rows& rows) {
+        return std::max({rows.size.width(), rows.size.height() * aspect, 1000.0});
+    };
     Rows best = flowInRows(sizes, gap, total);
     for (std::size_t count = 2; count <= sizes.size(); ++count) {
         // The slack lets rows of equal things come out equally long.

@@ -70,6 +70,7 @@ struct FabricPlan {
     std::vector<PlacedSwitch> looseSwitches;
     std::vector<Trunk> trunks;
     IdVector<SwitchId, QRectF> switchRects; ///< Null for a switch that is not shown.
+    bool inTiers = true;                    ///< Otherwise a trunk is the only line between its two ends.
     QString remark;
 
     /// Takes in another plan, moved by `offset`.

@@ -36,7 +36,7 @@ std::vector<QPointF> centresOnRing(const std::vector<QSizeF>& sizes)
             const double angle = 2 * std::numbers::pi * static_cast<double>(i) / static_cast<double>(sizes.size());
             centres[i] = QPointF(std::sin(angle) * 1.8, -std::cos(angle)) * radius;
         }
-    } while (anyOverlap(sizes, centres, 70));
+    } while (anyOverlap(sizes, centres, 110));
     return centres;
 }
 
@@ -87,7 +87,7 @@ std::map<NodePair, std::vector<CableId>> bundlesBetween(const Cluster& cluster,
 FabricPlan arrangeFreely(const Study& study, const Scope& scope, double headingSize, bool onRing)
 {
     const Cluster& cluster = study.cluster();
-    FabricPlan plan;
+    FabricPlan plan{.inTiers = false};
     for (FabricCard& card : planPodCards(study, scope, headingSize, true))
         if (!card.rect.isNull())
             plan.cards.push_back(std::move(card));

@@ -89,38 +89,55 @@ LinkMatrix matrixOf(const Scene& scene, const FabricBlock& block)
     return matrix;
 }
 
-/// What is left of each pod's uplinks, worst first.
+struct PodUplinks {
+    PodId pod;
+    double left = 0; ///< A dead leaf's uplinks count as lost.
+    std::optional<double> oversubscription;
+};
+
+/// Worst first.
+std::vector<PodUplinks> podUplinksOf(const Scene& scene)
+{
+    const Cluster& cluster = scene.cluster();
+    const Scope scope(cluster, scene.filter);
+    std::vector<PodUplinks> pods;
+    for (const PodId pod : cluster.pods.ids()) {
+        const std::vector<SwitchId> leaves = leavesOf(cluster, pod);
+        const auto live =
+            std::count_if(leaves.begin(), leaves.end(), [&](SwitchId leaf) { return scene.impact->health[leaf] > 0; });
+        const FabricFigures uplinks = uplinkFigures(cluster, scene.impact->health, leaves);
+        if (scope.has(pod) && (uplinks.uplinkCapacity || live < std::ssize(leaves)))
+            pods.push_back(
+                {pod,
+                 uplinks.uplinkCapacity.value_or(0) * static_cast<double>(live) / static_cast<double>(leaves.size()),
+                 uplinks.worstOversubscription});
+    }
+    const auto rank = [](const PodUplinks& uplinks) {
+        return std::pair(uplinks.left, -uplinks.oversubscription.value_or(0));
+    };
+    std::stable_sort(pods.begin(), pods.end(),
+                     [&](const PodUplinks& a, const PodUplinks& b) { return rank(a) < rank(b); });
+    return pods;
+}
+
 Sketch drawPodUplinks(const Scene& scene, double width)
 {
     constexpr std::size_t mostListed = 8;
     const Cluster& cluster = scene.cluster();
-    const Scope scope(cluster, scene.filter);
-    std::vector<std::pair<PodId, FabricFigures>> pods;
-    for (const PodId pod : cluster.pods.ids())
-        if (const FabricFigures uplinks = uplinkFigures(cluster, scene.impact->health, cluster.pods[pod].switches);
-            scope.has(pod) && uplinks.uplinkCapacity)
-            pods.emplace_back(pod, uplinks);
-    const auto rank = [](const FabricFigures& uplinks) {
-        return std::pair(*uplinks.uplinkCapacity, -uplinks.worstOversubscription.value_or(0));
-    };
-    std::stable_sort(pods.begin(), pods.end(),
-                     [&](const auto& a, const auto& b) { return rank(a.second) < rank(b.second); });
-
+    const std::vector<PodUplinks> pods = podUplinksOf(scene);
     Sketch sketch;
     sketch.label({0, 0, width - 130, 24}, Diagram::tr("Uplink capacity left"), text::name);
     sketch.label({width - 130, 0, 130, 24}, Diagram::tr("oversubscription"), text::note.right());
     double y = 28;
-    for (const auto& [pod, uplinks] : std::span(pods).first(std::min(pods.size(), mostListed))) {
-        const bool lost = hasLostCapacity(uplinks);
+    for (const auto& [pod, left, oversubscription] : std::span(pods).first(std::min(pods.size(), mostListed))) {
+        const bool lost = left < 1 - 1e-6;
         const LabelStyle style = text::body.in(lost ? looks::slowed : Look{Tint::Ink}).right();
         sketch.label({0, y, 80, 22}, titleOf(cluster, pod), text::body,
                      {cluster.pods[pod].switches.front(), Target::Click::Select});
-        sketch.gauge({84, y + 5, width - 214, 12}, *uplinks.uplinkCapacity, lost ? looks::slowed : looks::running);
-        sketch.label({width - 126, y, 50, 22}, figures::percent(*uplinks.uplinkCapacity), style);
+        sketch.gauge({84, y + 5, width - 214, 12}, left, lost ? looks::slowed : looks::running);
+        sketch.label({width - 126, y, 50, 22}, figures::percent(left), style);
         sketch.label({width - 72, y, 72, 22},
-                     uplinks.worstOversubscription ? figures::ratio(*uplinks.worstOversubscription)
-                                                   : Diagram::tr("cut off"),
-                     style);
+                     oversubscription ? figures::ratio(*oversubscription) : Diagram::tr("cut off"), style);
         y += 23;
     }
     if (pods.size() > mostListed)

@@ -39,23 +39,29 @@ RankInJob rankToShow(const Scene& scene)
 {
     const Cluster& cluster = scene.cluster();
     const Scope scope(cluster, scene.filter);
-    JobId wanted = scene.selection.as<JobId>();
+    const auto isWorse = [&](JobId a, JobId b) {
+        return !b || scene.impact->jobs[a].state > scene.impact->jobs[b].state;
+    };
+    JobId shown = scene.selection.as<JobId>();
+    const bool isChosen = static_cast<bool>(shown);
     for (const Part part : scene.partsOfInterest()) {
-        for (const GpuId gpu : part == Part(wanted) ? std::vector<GpuId>() : gpusBehind(cluster, part)) {
+        GpuId found;
+        for (const GpuId gpu : part == Part(shown) ? std::vector<GpuId>() : gpusBehind(cluster, part)) {
             for (const Part workload : cluster.workloadsOn(gpu)) {
-                if (const auto job = workload.as<JobId>(); job && (wanted ? job == wanted : scope.hasWorkload(job))) {
-                    const std::vector<GpuId>& gpus = cluster.jobs[job].gpus;
-                    return {job, static_cast<int>(std::find(gpus.begin(), gpus.end(), gpu) - gpus.begin())};
+                const auto job = workload.as<JobId>();
+                if (job && (isChosen ? job == shown && !found : isWorse(job, shown) && scope.hasWorkload(job))) {
+                    shown = job;
+                    found = gpu;
                 }
             }
         }
+        if (found)
+            return {shown, rankOf(cluster.jobs[shown], found)};
     }
-    if (wanted)
-        return {wanted};
     for (const JobId job : cluster.jobs.ids())
-        if ((!wanted || scene.impact->jobs[job].state > scene.impact->jobs[wanted].state) && scope.hasWorkload(job))
-            wanted = job;
-    return {wanted};
+        if (!isChosen && isWorse(job, shown) && scope.hasWorkload(job))
+            shown = job;
+    return {shown};
 }
 
 const PhaseOutcome* phaseOf(const JobOutcome& job, Dimension dimension)

@@ -106,17 +106,16 @@ private:
                             shared};
             if (++drawn <= mostSingleLinks)
                 m_sketch.wire(wire);
-            if (marked) {
-                const QPointF at =
-                    level ? (wire.from + wire.to) / 2 - QPointF(0, 9) : wire.to + (wire.from - wire.to) * 0.45;
-                m_sketch.box({{at - QPointF(7, 7), QSizeF(14, 14)},
-                              m_shading.of(shared->front()),
-                              false,
-                              7,
-                              wire.target,
-                              shared});
-            }
+            if (marked)
+                drawFaultMarker(
+                    level ? (wire.from + wire.to) / 2 - QPointF(0, 9) : wire.to + (wire.from - wire.to) * 0.6, shared);
         }
+    }
+
+    void drawFaultMarker(QPointF at, const CableBundle& cables)
+    {
+        m_sketch.box(
+            {{at - QPointF(8, 8), QSizeF(16, 16)}, m_shading.of(cables->front()), false, 8, cables->front(), cables});
     }
 
     void drawSingleLinks()
@@ -126,7 +125,18 @@ private:
             drawLinks(m_cluster.cablesAt(selected), {Tint::Accent});
         if (const auto selected = m_scene.selection.as<CableId>())
             drawLinks({&selected, 1}, {Tint::Accent});
-        drawLinks(m_shading.cablesAtFault(), {Tint::Wire}, true);
+        std::vector<CableId> faulty = m_shading.cablesAtFault();
+        for (const FabricPlan::Trunk& trunk :
+             m_plan->inTiers || faulty.empty() ? std::span<const FabricPlan::Trunk>() : m_plan->trunks) {
+            const auto onTrunk = std::stable_partition(faulty.begin(), faulty.end(), [&](CableId id) {
+                return !std::binary_search(trunk.cables->begin(), trunk.cables->end(), id);
+            });
+            if (onTrunk != faulty.end())
+                drawFaultMarker(trunk.line.center(),
+                                std::make_shared<const std::vector<CableId>>(onTrunk, faulty.end()));
+            faulty.erase(onTrunk, faulty.end());
+        }
+        drawLinks(faulty, {Tint::Wire}, true);
     }
 
     /// Cables between two switches of one card: peer links, and the local links of a Dragonfly group.

@@ -4,7 +4,8 @@
 
 namespace faultmap {
 
-/// A job's ranks: a pane for each pipeline stage, a column for each data-parallel copy. `framed` is ascending.
+/// A job's ranks: a pane for each pipeline stage, with tp and cp along one side and dp along the other. `framed` is
+/// ascending.
 Sketch drawRankGrid(const Scene& scene, const Shading& shading, JobId job, const std::vector<int>& framed,
                     double aspect);
 
