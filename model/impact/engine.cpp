@@ -1,5 +1,7 @@
 #include "model/impact/engine.h"
 
+#include "model/impact/core/symmetry.h"
+#include "model/impact/core/tracer.h"
 #include "model/impact/explain/details.h"
 #include "model/impact/explain/why.h"
 
@@ -8,15 +10,13 @@
 namespace faultmap {
 namespace {
 
-/// Lends out simulations, so that each is made once and no two threads share one.
-class SimulationPool {
+/// Lends out workspaces, so that each is made once and no two threads share one.
+template <class Workspace>
+class Pool {
 public:
     class Loan {
     public:
-        Loan(SimulationPool& pool, std::unique_ptr<sim::Simulation> simulation)
-            : m_pool(pool), m_simulation(std::move(simulation))
-        {
-        }
+        Loan(Pool& pool, std::unique_ptr<Workspace> workspace) : m_pool(pool), m_workspace(std::move(workspace)) {}
         Loan(const Loan&) = delete;
         Loan& operator=(const Loan&) = delete;
         ~Loan()
@@ -25,15 +25,15 @@ public:
             if (std::uncaught_exceptions() > 0)
                 return;
             const std::scoped_lock lock(m_pool.m_mutex);
-            m_pool.m_idle.push_back(std::move(m_simulation));
+            m_pool.m_idle.push_back(std::move(m_workspace));
         }
 
-        sim::Simulation& operator*() const { return *m_simulation; }
-        sim::Simulation* operator->() const { return m_simulation.get(); }
+        Workspace& operator*() const { return *m_workspace; }
+        Workspace* operator->() const { return m_workspace.get(); }
 
     private:
-        SimulationPool& m_pool;
-        std::unique_ptr<sim::Simulation> m_simulation;
+        Pool& m_pool;
+        std::unique_ptr<Workspace> m_workspace;
     };
 
     Loan borrow(const sim::Baseline& baseline)
@@ -41,17 +41,18 @@ public:
         std::unique_lock lock(m_mutex);
         if (m_idle.empty()) {
             lock.unlock();
-            return {*this, std::make_unique<sim::Simulation>(baseline)};
+            return {*this, std::make_unique<Workspace>(baseline)};
         }
-        std::unique_ptr<sim::Simulation> simulation = std::move(m_idle.back());
+        std::unique_ptr<Workspace> workspace = std::move(m_idle.back());
         m_idle.pop_back();
-        return {*this, std::move(simulation)};
+        return {*this, std::move(workspace)};
     }
 
 private:
     std::mutex m_mutex;
-    std::vector<std::unique_ptr<sim::Simulation>> m_idle;
+    std::vector<std::unique_ptr<Workspace>> m_idle;
 };
+using SimulationPool = Pool<sim::Simulation>;
 
 void addOutcomes(const sim::Simulation& simulation, Impact& impact)
 {
@@ -64,26 +65,13 @@ void addOutcomes(const sim::Simulation& simulation, Impact& impact)
     }
 }
 
-std::vector<SwitchId> switchesOn(const sim::Network& network, const sim::Path& path)
-{
-    std::vector<SwitchId> switches;
-    const auto add = [&](sim::LinkId link, double) {
-        if (const SwitchId reached = network.deviceAt(network.to(link)).as<SwitchId>())
-            switches.push_back(reached);
-    };
-    forEachEndLink(network, path, add);
-    for (const sim::Stage stage : sim::allStages)
-        forEachTrunk(network, path, stage, add);
-    sortUnique(switches);
-    return switches;
-}
-
 } // namespace
 
 struct Engine::Parts {
     SharedCluster cluster;
     std::unique_ptr<const sim::Baseline> baseline;
     SimulationPool pool;
+    Pool<sim::Tracer> tracers;
     Impact healthy;           ///< Only the workloads' states and figures.
     std::vector<Part> unwell; ///< The workloads that count in the totals even when no fault touches them.
 
@@ -169,33 +157,19 @@ Engine::Summary Engine::summarize(const Faults& faults) const
     return summary;
 }
 
+PartMap<Part> Engine::representatives(const Faults& inForce) const
+{
+    return sim::findRepresentatives(m_parts->baseline->network, inForce);
+}
+
 std::vector<Engine::Hop> Engine::trace(const Faults& faults, std::span<const std::pair<GpuId, GpuId>> pairs) const
 {
-    const Cluster& cluster = *m_parts->cluster;
-    const sim::Network& network = m_parts->baseline->network;
-    const SimulationPool::Loan simulation = m_parts->pool.borrow(*m_parts->baseline);
-    sim::Aftermath& aftermath = simulation->situation().aftermath;
-    aftermath.update(faults);
-    const auto domainOf = [&](GpuId gpu) { return cluster.hosts[cluster.gpus[gpu].host].nvlink; };
-
+    const Pool<sim::Tracer>::Loan tracer = m_parts->tracers.borrow(*m_parts->baseline);
+    tracer->update(faults);
     std::vector<Hop> hops;
-    for (const auto& [from, to] : pairs) {
-        Hop& hop = hops.emplace_back(Hop{from, to});
-        if (domainOf(from) == domainOf(to)) {
-            hop.cut = from != to && (aftermath.damage().isDead(domainOf(from)) ||
-                                     aftermath.damage().isDead(cluster.gpus[from].host) ||
-                                     aftermath.damage().isDead(cluster.gpus[to].host));
-            continue;
-        }
-        const sim::Path path =
-            aftermath.router().chooseNics(sim::ownedNic(cluster, from, 0), sim::ownedNic(cluster, to, 0));
-        hop.cut = path.cut();
-        if (hop.cut)
-            continue;
-        hop.fromNic = network.deviceAt(path.from).as<NicId>();
-        hop.toNic = network.deviceAt(path.to).as<NicId>();
-        hop.switches = switchesOn(network, path);
-    }
+    hops.reserve(pairs.size());
+    for (const auto& [from, to] : pairs)
+        hops.push_back(tracer->trace(from, to));
     return hops;
 }
 

@@ -25,6 +25,10 @@ public:
     };
     Summary summarize(const Faults& faults) const;
 
+    /// For each part, one whose failure on top of these faults is proven to have the same summary, but for rounding.
+    /// It may be of another kind, and it is its own representative.
+    PartMap<Part> representatives(const Faults& inForce) const;
+
     /// The switches that traffic between these GPUs crosses under the faults, on any shortest path.
     struct Hop {
         GpuId from;
