@@ -22,7 +22,7 @@ target_link_libraries(faultmap_random_cluster PUBLIC faultmap_cluster)
 
 faultmap_tests(cluster faultmap_formats faultmap_random_cluster)
 
-faultmap_tests(impact faultmap_formats)
+faultmap_tests(impact faultmap_formats faultmap_random_cluster)
 target_sources(impact_tests PRIVATE reference/figures.cpp)
 
 faultmap_tests(reference faultmap_formats faultmap_random_cluster)
