@@ -72,7 +72,8 @@ struct Engine::Parts {
     std::unique_ptr<const sim::Baseline> baseline;
     SimulationPool pool;
     Pool<sim::Tracer> tracers;
-    Impact healthy;           ///< Only the workloads' states and figures.
+    Impact healthy; ///< Only the workloads' states and figures, and the cables' use.
+    sim::Leaves healthyLeaves;
     std::vector<Part> unwell; ///< The workloads that count in the totals even when no fault touches them.
 
     void judgeHealthy()
@@ -86,6 +87,8 @@ struct Engine::Parts {
         healthy.services = IdVector<ServiceId, ServiceOutcome>(cluster->services.size());
         healthy.replicas = IdVector<ReplicaId, ReplicaOutcome>(cluster->replicas.size());
         addOutcomes(*simulation, healthy);
+        healthy.cableUse = healthyCableUse(*baseline);
+        healthyLeaves = surveyLeaves(simulation->situation());
         for (const JobId job : cluster->jobs.ids())
             if (healthy.jobs[job].state != JobState::Ok)
                 unwell.emplace_back(job);
@@ -135,7 +138,7 @@ Impact Engine::evaluate(const Faults& faults) const
     for (const auto& [id, verdict] : simulation->services())
         impact.services[id].why = whyService(situation, evidence, id, verdict);
     addMaps(situation, evidence, impact);
-    addMargins(situation, impact);
+    addMargins(situation, m_parts->healthyLeaves, impact);
     addRecovery(situation, impact);
     addActions(*simulation, evidence, impact);
     addAssumptions(*simulation, impact);

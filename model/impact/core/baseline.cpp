@@ -8,12 +8,14 @@ std::unique_ptr<const Baseline> Baseline::create(const Cluster& cluster)
 {
     auto baseline = std::make_unique<Baseline>(cluster);
     const Damage none(baseline->network);
-    Router router(baseline->network, none, nullptr);
+    Router router(baseline->network, baseline->classes, none, nullptr);
     std::optional<Demand> demand = planDemand(baseline->network, router);
     if (!demand)
         return nullptr;
     baseline->demand = std::move(*demand);
     baseline->routes = router.takeTable();
+    for (const Phase& phase : baseline->demand.phases)
+        baseline->ownerOf.add(phase.owner);
     baseline->bundleFlows();
     baseline->indexFlows();
     if (!baseline->loadLinks())
@@ -82,6 +84,7 @@ void Baseline::indexFlows()
 bool Baseline::loadLinks()
 {
     LoadBatch batch(network);
+    batch.setLeadersOnly(classes.any());
     const auto forEachLoad = [&](const auto& visit) {
         std::size_t entries = 0;
         BundleId bundle(0);
@@ -92,9 +95,11 @@ bool Baseline::loadLinks()
                  bundle = BundleId(bundle.index() + 1))
                 batch.addBetweenSwitches(phase, bundles[bundle].path, bundles[bundle].rate);
             batch.flush([&](PhaseId, const LoadBatch::LinkSums& sums) {
-                entries += sums.size();
-                for (const auto& [link, load] : sums)
+                for (const auto& [link, load] : sums) {
+                    // A fault can set every link of a class apart, so all count towards the limit.
+                    entries += classes.ledBy(link).size();
                     visit(link, phase, load);
+                }
             });
             if (entries > maxEntries)
                 return false;
@@ -120,11 +125,15 @@ void Baseline::measureStretch()
 {
     std::vector<PhaseLoad> loads;
     for (const LinkId link : network.links()) {
+        if (const LinkId leader = classes.leaderOf(link); leader != link) {
+            totalLoad.add(totalLoad[leader]);
+            continue;
+        }
         loads.clear();
         for (std::size_t entry = 0; entry < phasesOn(link).size(); ++entry)
-            loads.push_back({phasesOn(link)[entry], loadsOn(link)[entry]});
+            loads.push_back({phasesOn(link)[entry], ownerOf[phasesOn(link)[entry]], loadsOn(link)[entry]});
         const double capacity = network.healthy(link).capacity;
-        totalLoad.add(forEachContender(demand, loads, [&](PhaseId id, double load, double others) {
+        totalLoad.add(forEachContender(loads, [&](PhaseId id, double load, double others) {
             Phase& phase = demand.phases[id];
             const double use = (load + others) / capacity;
             if (use > phase.highestUse + tolerance) {

@@ -15,26 +15,30 @@ struct Bundle {
 
 struct PhaseLoad {
     PhaseId phase;
+    OwnerId owner;
     double load = 0;
 };
+
+/// Calls `visit(loads, heaviest)` for each owner's run of the loads on one link.
+template <class Visit>
+void forEachOwner(std::span<const PhaseLoad> loads, const Visit& visit)
+{
+    for (std::size_t first = 0, last = 0; first < loads.size(); first = last) {
+        double heaviest = loads[first].load;
+        for (++last; last < loads.size() && loads[last].owner == loads[first].owner; ++last)
+            heaviest = std::max(heaviest, loads[last].load);
+        visit(loads.subspan(first, last - first), heaviest);
+    }
+}
 
 /// Calls `visit(phase, load, others)` for the loads on one link, where `others` is the sum over other owners of their
 /// heaviest phase. Returns that sum over all owners.
 template <class Visit>
-double forEachContender(const Demand& demand, std::span<const PhaseLoad> loads, const Visit& visit)
+double forEachContender(std::span<const PhaseLoad> loads, const Visit& visit)
 {
-    const auto forEachOwner = [&](const auto& visitOwner) {
-        for (std::size_t first = 0, last = 0; first < loads.size(); first = last) {
-            const OwnerId owner = demand.phases[loads[first].phase].owner;
-            double heaviest = 0;
-            for (; last < loads.size() && demand.phases[loads[last].phase].owner == owner; ++last)
-                heaviest = std::max(heaviest, loads[last].load);
-            visitOwner(loads.subspan(first, last - first), heaviest);
-        }
-    };
     double total = 0;
-    forEachOwner([&](std::span<const PhaseLoad>, double heaviest) { total += heaviest; });
-    forEachOwner([&](std::span<const PhaseLoad> owned, double heaviest) {
+    forEachOwner(loads, [&](std::span<const PhaseLoad>, double heaviest) { total += heaviest; });
+    forEachOwner(loads, [&](std::span<const PhaseLoad> owned, double heaviest) {
         for (const PhaseLoad& entry : owned)
             visit(entry.phase, entry.load, total - heaviest);
     });
@@ -46,18 +50,19 @@ class Baseline {
 public:
     /// Null if the workloads have more flows than can be held.
     static std::unique_ptr<const Baseline> create(const Cluster& cluster);
-    explicit Baseline(const Cluster& source) : cluster(source), network(source) {}
+    explicit Baseline(const Cluster& source) : cluster(source), network(source), classes(network) {}
 
     /// The phases that use a link when healthy, ascending.
-    std::span<const PhaseId> phasesOn(LinkId link) const { return m_loadPhases[link.index()]; }
+    std::span<const PhaseId> phasesOn(LinkId link) const { return m_loadPhases[classes.leaderOf(link).index()]; }
     /// The load of each of those.
     std::span<const double> loadsOn(LinkId link) const
     {
-        return std::span(m_loads).subspan(m_loadPhases.starts[link.index()], phasesOn(link).size());
+        return std::span(m_loads).subspan(m_loadPhases.starts[classes.leaderOf(link).index()], phasesOn(link).size());
     }
 
     const Cluster& cluster;
     Network network;
+    LinkClasses classes;
     RouteTable routes;
     Demand demand;
 
@@ -67,6 +72,7 @@ public:
     Index<NodeId, FlowId> flowsAtEndpoint;
     Index<RouteId, BundleId> bundlesOnRoute;
     Index<NodeId, BundleId> bundlesAtTwin;
+    IdVector<PhaseId, OwnerId> ownerOf; ///< As in the phases, packed for the loops over loads.
     IdVector<LinkId, double> totalLoad; ///< With every owner at its heaviest.
 
 private:
@@ -76,7 +82,7 @@ private:
     void measureStretch();
     void timePhases(JobId id);
 
-    FlatLists<PhaseId> m_loadPhases;
+    FlatLists<PhaseId> m_loadPhases; ///< Only leaders have any.
     std::vector<double> m_loads;
 };
 

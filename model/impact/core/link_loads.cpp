@@ -5,12 +5,14 @@
 namespace faultmap::sim {
 
 LinkLoads::LinkLoads(const Baseline& baseline)
-    : m_baseline(baseline), m_batch(baseline.network), m_links(baseline.network.links().size())
+    : m_baseline(baseline), m_batch(baseline.network), m_links(baseline.network.links().size()),
+      m_merged(baseline.demand.phases.size())
 {
 }
 
-void LinkLoads::update(const Rerouting& rerouting)
+void LinkLoads::update(const Damage& damage, const Rerouting& rerouting, bool paused)
 {
+    m_batch.setLeadersOnly(m_baseline.classes.any() && !paused && m_baseline.classes.holdUnder(damage));
     m_links.clear();
     m_changes.clear();
     for (const auto& [bundle, route] : rerouting.rerouted())
@@ -59,20 +61,23 @@ std::span<const PhaseLoad> LinkLoads::on(LinkId link) const
 {
     const std::span<const PhaseId> phases = m_baseline.phasesOn(link);
     const std::span<const double> loads = m_baseline.loadsOn(link);
-    m_merged.clear();
+    const std::uint32_t newest = m_links.valueOr(standIn(link), {}).newest;
+
+    // Changes are chained by descending phase, so the result is filled from its end.
+    std::size_t first = m_merged.size();
+    const auto put = [&](PhaseId phase, double load) { m_merged[--first] = {phase, m_baseline.ownerOf[phase], load}; };
     std::size_t left = phases.size();
-    for (std::uint32_t index = m_links.valueOr(link, {}).newest; index != noChange; index = m_changes[index].earlier) {
+    for (std::uint32_t index = newest; index != noChange; index = m_changes[index].earlier) {
         const Change& change = m_changes[index];
         for (; left > 0 && phases[left - 1] > change.phase; --left)
-            m_merged.push_back({phases[left - 1], loads[left - 1]});
+            put(phases[left - 1], loads[left - 1]);
         const double load = change.load + (left > 0 && phases[left - 1] == change.phase ? loads[--left] : 0);
         if (load > m_baseline.demand.phases[change.phase].noise)
-            m_merged.push_back({change.phase, load});
+            put(change.phase, load);
     }
     for (; left > 0; --left)
-        m_merged.push_back({phases[left - 1], loads[left - 1]});
-    std::ranges::reverse(m_merged);
-    return m_merged;
+        put(phases[left - 1], loads[left - 1]);
+    return std::span(m_merged).subspan(first);
 }
 
 } // namespace faultmap::sim

@@ -15,8 +15,21 @@ public:
 
     explicit LinkLoads(const Baseline& baseline);
 
-    void update(const Rerouting& rerouting);
+    /// `paused` says that pause may set the links of a class apart, even if the damage does not.
+    void update(const Damage& damage, const Rerouting& rerouting, bool paused);
 
+    /// The link whose loads and capacity stand for this one's: the leader of its class while the classes hold.
+    LinkId standIn(LinkId link) const { return m_batch.leadersOnly() ? m_baseline.classes.leaderOf(link) : link; }
+    /// Calls `visit(link)` for each link that this one stands for.
+    template <class Visit>
+    void forEachStoodFor(LinkId link, const Visit& visit) const
+    {
+        if (m_batch.leadersOnly())
+            std::ranges::for_each(m_baseline.classes.ledBy(link), visit);
+        else
+            visit(link);
+    }
+    /// Only stand-ins.
     const SparseMap<LinkId, Changes>& changedLinks() const { return m_links; }
     /// The phases that use the link now, ascending. Valid until the next call.
     std::span<const PhaseLoad> on(LinkId link) const;

@@ -27,7 +27,7 @@ void LoadBatch::shift(PhaseId phase, const Path& path, const Route& route, doubl
 void LoadBatch::addOwnSteps(PhaseId phase, const Path& path, const Route& route, double rate)
 {
     for (const Stage stage : allStages) {
-        const std::vector<Step>& steps = (route.base ? route.change : route.steps)[stage];
+        const std::vector<Step>& steps = (m_leadersOnly ? route.onLeaders : route.ownSteps())[stage];
         if (steps.empty())
             continue;
         const NodeId end = stage == Stage::First ? path.from : path.to;

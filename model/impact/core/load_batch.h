@@ -12,6 +12,10 @@ public:
 
     explicit LoadBatch(const Network& network) : m_network(network), m_sums(network.links().size()) {}
 
+    /// Leaves out every link that does not lead its class. Call while the batch is empty.
+    void setLeadersOnly(bool leadersOnly) { m_leadersOnly = leadersOnly; }
+    bool leadersOnly() const { return m_leadersOnly; }
+
     /// On the links that touch the path's endpoints. A negative rate takes traffic off.
     void addAtEnds(PhaseId phase, const Path& path, double rate);
     /// On the links between its switches.
@@ -47,6 +51,7 @@ private:
     std::vector<OnLink> m_onLinks;
     std::vector<OnSteps> m_onSteps;
     LinkSums m_sums;
+    bool m_leadersOnly = false;
 };
 
 } // namespace faultmap::sim

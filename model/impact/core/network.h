@@ -19,6 +19,7 @@ struct LinkState {
     double health = 0;   ///< As routing sees it: under ECMP only 0 or 1.
     int liveCables = 0;
 
+    bool operator==(const LinkState&) const = default;
     bool live() const { return liveCables > 0; }
     bool routesLike(const LinkState& other) const { return weight == other.weight && health == other.health; }
 };

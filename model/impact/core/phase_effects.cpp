@@ -42,6 +42,8 @@ void PhaseEffects::update(const Faults& faults)
     const auto& changedLinks = m_aftermath.damage().changedLinks();
     const auto riseOn = [&](LinkId link) { return m_loads.changedLinks().valueOr(link, {}).rise; };
     for (const auto& [link, state] : changedLinks) {
+        if (m_loads.standIn(link) != link)
+            continue;
         if (state.liveCables < m_baseline.network.healthy(link).liveCables)
             for (const PhaseId phase : m_baseline.phasesOn(link))
                 m_effects[phase].lostCable = true;
@@ -89,7 +91,7 @@ void PhaseEffects::noteUse(LinkId link, double rise)
     const bool fits = m_baseline.totalLoad[link] + rise <= capacity * (1 + tolerance);
     if (capacity <= 0 || (fits && !m_pauses.isPaused(link)))
         return;
-    forEachContender(m_baseline.demand, m_loads.on(link), [&](PhaseId id, double load, double others) {
+    forEachContender(m_loads.on(link), [&](PhaseId id, double load, double others) {
         const Phase& phase = m_baseline.demand.phases[id];
         const double share = m_pauses.shareLeft(link, phase.priority);
         if (share <= tolerance)

@@ -3,7 +3,7 @@
 namespace faultmap::sim {
 
 Rerouting::Rerouting(const Baseline& baseline, const Damage& damage)
-    : m_baseline(baseline), m_damage(damage), m_router(baseline.network, damage, &baseline.routes),
+    : m_baseline(baseline), m_damage(damage), m_router(baseline.network, baseline.classes, damage, &baseline.routes),
       m_placed(baseline.demand.flows.size()), m_rerouted(baseline.bundles.size())
 {
 }

@@ -38,8 +38,11 @@ struct Route {
     /// The healthy route that this one is a re-weighing of, if any, and the steps by which the two differ.
     const Route* base = nullptr;
     Steps change;
+    Steps onLeaders; ///< Those of its own steps whose links lead their classes, if the cluster has any symmetry.
 
     bool connected() const { return hops > 0; }
+    /// What it adds to its base, if it has one.
+    const Steps& ownSteps() const { return base ? change : steps; }
 };
 
 /// The way between two endpoints: a cable from one to the other, a route, or neither if they are cut off.

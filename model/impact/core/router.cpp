@@ -27,8 +27,8 @@ void noteChange(Route& route, const Route& base)
 
 } // namespace
 
-Router::Router(const Network& network, const Damage& damage, const RouteTable* healthy)
-    : m_network(network), m_damage(damage), m_healthy(healthy), m_finder(network, damage),
+Router::Router(const Network& network, const LinkClasses& classes, const Damage& damage, const RouteTable* healthy)
+    : m_network(network), m_classes(classes), m_damage(damage), m_healthy(healthy), m_finder(network, damage),
       m_stale(healthy ? healthy->routes.size() : 0), m_twinShapes(network.switchCount())
 {
 }
@@ -109,9 +109,24 @@ const Route& Router::routeBetween(NodeId source, NodeId target)
 
     Route& route = m_table.routes.emplace_back(findRoute(source, target, base));
     route.id = RouteId((m_healthy ? m_healthy->routes.size() : 0) + m_table.routes.size() - 1);
+    if (m_classes.any())
+        pickLeaders(route, source, target);
     for (const Stage stage : allStages)
         m_table.entries += route.steps[stage].size();
     return *(m_table.byKey[key] = &route);
+}
+
+// No symmetry moves a twin, so whether a link at one leads depends on its far end alone, and holds for all the twins.
+void Router::pickLeaders(Route& route, NodeId source, NodeId target) const
+{
+    route.onLeaders = {};
+    for (const Stage stage : allStages) {
+        for (const Step& step : route.ownSteps()[stage]) {
+            const LinkId link = linkAt(m_network, stage, step, stage == Stage::First ? source : target);
+            if (m_classes.leaderOf(link) == link)
+                route.onLeaders[stage].push_back(step);
+        }
+    }
 }
 
 // Faults only remove paths, so while any healthy shortest path is whole there is no need to search again.

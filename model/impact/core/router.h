@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/impact/core/path_finder.h"
+#include "model/impact/core/symmetry.h"
 
 #include <deque>
 
@@ -28,7 +29,7 @@ struct RouteTable {
 class Router {
 public:
     /// `healthy` is null for the router that finds the healthy routes.
-    Router(const Network& network, const Damage& damage, const RouteTable* healthy);
+    Router(const Network& network, const LinkClasses& classes, const Damage& damage, const RouteTable* healthy);
 
     /// Call whenever the damage has changed. Earlier routes are gone.
     void restart();
@@ -52,9 +53,11 @@ private:
     ShapeId shapeNow(NodeId endpoint);
     const Route& routeBetween(NodeId source, NodeId target);
     Route findRoute(NodeId source, NodeId target, const Route* base);
+    void pickLeaders(Route& route, NodeId source, NodeId target) const;
     void listChoices(NicId nic, std::vector<NodeId>& choices) const;
 
     const Network& m_network;
+    const LinkClasses& m_classes;
     const Damage& m_damage;
     const RouteTable* m_healthy;
     PathFinder m_finder;

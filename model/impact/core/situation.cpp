@@ -6,8 +6,8 @@ void Situation::update(const Faults& inForce)
 {
     faults = inForce;
     aftermath.update(inForce);
-    loads.update(rerouting());
     pauses.update(inForce, damage(), rerouting());
+    loads.update(damage(), rerouting(), !pauses.all().empty());
     phases.update(inForce);
     flaps.update(inForce, aftermath, loads);
     overloads.clear();

@@ -2,7 +2,6 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/cluster/fault_spelling.h"
-#include "model/impact/core/damage.h"
 
 // The model knows a switch only by its cables and its faults. Take a swap of switches that turns every link into one
 // with cables of the same speeds, and moves no NIC, no egress and nothing that a fault in force names or harms. It
@@ -28,6 +27,8 @@ public:
         joinTwins();
         joinPlanes();
     }
+
+    LinkId leaderOf(LinkId link) { return LinkId(m_alikeLinks.find(link.index())); }
 
     PartMap<Part> representatives()
     {
@@ -59,6 +60,8 @@ private:
 
     void fixFaultyParts(Faults faults)
     {
+        if (faults.empty())
+            return;
         for (Fault& fault : faults) {
             fault.effect = Fail();
             for (const Part part : expandGroups(m_cluster, fault.parts)) {
@@ -104,8 +107,12 @@ private:
         const Layout& first = known.try_emplace(std::move(pattern), layout).first->second;
         for (std::size_t index = 0; index < layout.switches.size(); ++index)
             m_alikeSwitches.join(first.switches[index].index(), layout.switches[index].index());
-        for (std::size_t index = 0; index < layout.links.size(); ++index)
-            m_alikeLinks.join(bothWays(first.links[index]), bothWays(layout.links[index]));
+        for (std::size_t index = 0; index < layout.links.size(); ++index) {
+            const LinkId link = layout.links[index];
+            const LinkId image = first.links[index];
+            m_alikeLinks.join(link.index(), image.index());
+            m_alikeLinks.join(m_network.reverse(link).index(), m_network.reverse(image).index());
+        }
     }
 
     void joinTwins()
@@ -164,8 +171,6 @@ private:
         }
     }
 
-    std::size_t bothWays(LinkId link) const { return std::min(link, m_network.reverse(link)).index(); }
-
     Part representativeOf(CableId id)
     {
         const LinkId link = m_network.linkOf(id);
@@ -177,7 +182,8 @@ private:
             if (device.kind() == PartKind::Nic && m_cluster.cablesAt(device).size() == 1)
                 return device;
         // Cables of one speed in one link can be swapped too.
-        return *std::ranges::find_if(m_network.cablesOf(LinkId(m_alikeLinks.find(bothWays(link)))), [&](CableId other) {
+        const LinkId leader = std::min(leaderOf(link), leaderOf(m_network.reverse(link)));
+        return *std::ranges::find_if(m_network.cablesOf(leader), [&](CableId other) {
             return !m_named[other] && m_cluster.cables[other].speed == cable.speed;
         });
     }
@@ -194,6 +200,30 @@ private:
 };
 
 } // namespace
+
+LinkClasses::LinkClasses(const Network& network)
+{
+    SymmetrySearch search(network, {});
+    for (const LinkId link : network.links()) {
+        m_leaders.add(search.leaderOf(link));
+        m_any = m_any || m_leaders[link] != link;
+    }
+    m_members = {m_leaders.size(), [&](const auto& add) {
+                     for (const LinkId link : network.links())
+                         add(m_leaders[link], link);
+                 }};
+}
+
+bool LinkClasses::holdUnder(const Damage& damage) const
+{
+    return std::ranges::all_of(damage.changedLinks(), [&](const auto& change) {
+        const auto alike = [&](LinkId other) {
+            const LinkState* state = damage.changedLinks().find(other);
+            return state && *state == change.second;
+        };
+        return alike(leaderOf(change.first)) && std::ranges::all_of(ledBy(change.first), alike);
+    });
+}
 
 PartMap<Part> findRepresentatives(const Network& network, const Faults& inForce)
 {

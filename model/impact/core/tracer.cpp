@@ -6,7 +6,8 @@
 namespace faultmap::sim {
 
 Tracer::Tracer(const Baseline& baseline)
-    : m_network(baseline.network), m_damage(m_network), m_router(m_network, m_damage, &baseline.routes)
+    : m_network(baseline.network), m_damage(m_network),
+      m_router(m_network, baseline.classes, m_damage, &baseline.routes)
 {
 }
 

@@ -36,93 +36,124 @@ void addPausedLinks(const Situation& situation, Impact& impact)
         for (const PhaseLoad& entry : situation.loads.on(paused.link))
             if (const Phase& phase = situation.demand.phases[entry.phase]; phase.priority == paused.priority)
                 link.workloads.push_back(wholeWorkload(situation.cluster, phase.workload));
-        sortUnique(link.workloads);
+        if (std::ranges::adjacent_find(link.workloads, std::greater_equal()) != link.workloads.end())
+            sortUnique(link.workloads);
         impact.pausedLinks.push_back(std::move(link));
     }
 }
 
-/// The use of every cable, and the busiest link of every phase.
+float healthyUse(const Baseline& baseline, LinkId link)
+{
+    return static_cast<float>(baseline.totalLoad[link] / baseline.network.healthy(link).capacity);
+}
+
+/// The use of the links that the faults changed, and the busiest link of every job's phases.
 class UseSurvey {
 public:
     explicit UseSurvey(const Situation& situation)
         : m_situation(situation), m_baseline(situation.baseline), m_network(m_baseline.network),
-          m_changed(m_network.links().size())
+          m_loads(situation.loads), m_changed(m_network.links().size())
     {
         for (const auto& [link, state] : situation.damage().changedLinks())
-            m_changed.insert(link);
-        for (const auto& [link, changes] : situation.loads.changedLinks())
+            m_changed.insert(m_loads.standIn(link));
+        for (const auto& [link, changes] : m_loads.changedLinks())
             m_changed.insert(link);
         for (const Paused& paused : situation.pauses.all())
             m_changed.insert(paused.link);
         m_changed.sort();
-    }
 
-    IdVector<CableId, float> cableUse() const
-    {
-        IdVector<CableId, float> use(m_situation.cluster.cables.size());
-        for (const CableId cable : use.ids())
-            if (const LinkId link = m_network.linkOf(cable); link && !m_situation.damage().isDead(cable))
-                use[cable] = static_cast<float>(std::max(useOf(link), useOf(m_network.reverse(link))));
-        return use;
-    }
-
-    IdVector<PhaseId, Worst<LinkId>> busiestLinks() const
-    {
         // A phase whose busiest link has changed may now peak anywhere; any other, only there or on a changed link.
-        IdVector<PhaseId, Worst<LinkId>> busiest;
-        bool peakMoved = false;
-        for (const Phase& phase : m_situation.demand.phases) {
-            const bool moved = phase.busiest && m_changed.contains(phase.busiest);
-            busiest.add(moved ? Worst<LinkId>() : Worst<LinkId>{phase.highestUse, phase.busiest});
-            peakMoved |= moved && phase.workload.kind() == PartKind::Job;
-        }
+        for (const Phase& phase : situation.demand.phases)
+            m_busiest.add(phase.busiest && isChanged(phase.busiest) ? Worst<LinkId>()
+                                                                    : Worst<LinkId>{phase.highestUse, phase.busiest});
         for (const LinkId link : m_changed)
-            raiseOn(link, busiest);
-        if (peakMoved)
-            raiseOnUnchangedLinks(busiest);
-        return busiest;
+            m_uses.push_back(raiseOn(link));
+        raiseOnUnchangedLinks();
+    }
+
+    const IdVector<PhaseId, Worst<LinkId>>& busiestLinks() const { return m_busiest; }
+
+    /// Turns the healthy cluster's use into the present one.
+    void updateCables(IdVector<CableId, float>& use) const
+    {
+        for (const LinkId changed : m_changed)
+            forEachCable(changed, [&](LinkId link, CableId cable) {
+                const LinkId back = m_network.reverse(link);
+                use[cable] = isChanged(back) ? 0 : healthyUse(m_baseline, back);
+            });
+        auto linkUse = m_uses.begin();
+        for (const LinkId changed : m_changed) {
+            forEachCable(changed, [&](LinkId, CableId cable) {
+                use[cable] = m_situation.damage().isDead(cable) ? 0 : std::max(use[cable], *linkUse);
+            });
+            ++linkUse;
+        }
     }
 
 private:
-    double useOf(LinkId link) const
+    bool isChanged(LinkId link) const { return m_changed.contains(m_loads.standIn(link)); }
+
+    template <class Visit>
+    void forEachCable(LinkId standIn, const Visit& visit) const
     {
-        if (!m_changed.contains(link))
-            return m_baseline.totalLoad[link] / m_network.healthy(link).capacity;
-        const double load =
-            forEachContender(m_situation.demand, m_situation.loads.on(link), [](PhaseId, double, double) {});
-        return load / m_situation.damage().link(link).capacity;
+        m_loads.forEachStoodFor(standIn, [&](LinkId link) {
+            for (const CableId cable : m_network.cablesOf(link))
+                visit(link, cable);
+        });
     }
 
-    void raiseOn(LinkId link, IdVector<PhaseId, Worst<LinkId>>& busiest) const
+    /// Returns the link's use, with every owner at its heaviest.
+    float raiseOn(LinkId link)
     {
         const double capacity = m_situation.damage().link(link).capacity;
-        forEachContender(
-            m_situation.demand, m_situation.loads.on(link), [&](PhaseId phase, double load, double others) {
-                const double share = m_situation.pauses.shareLeft(link, m_situation.demand.phases[phase].priority);
-                if (capacity > 0 && share > tolerance)
-                    busiest[phase].raise((load + others) / (capacity * share), link);
-            });
+        if (capacity <= 0)
+            return 0;
+        const bool paused = m_situation.pauses.isPaused(link);
+        const double total = forEachContender(m_loads.on(link), [&](PhaseId phase, double load, double others) {
+            const double share =
+                paused ? m_situation.pauses.shareLeft(link, m_situation.demand.phases[phase].priority) : 1;
+            if (share > tolerance)
+                m_busiest[phase].raise((load + others) / (capacity * share), link);
+        });
+        return static_cast<float>(total / capacity);
     }
 
-    void raiseOnUnchangedLinks(IdVector<PhaseId, Worst<LinkId>>& busiest) const
+    /// No unchanged link gives a phase more than its healthy peak, so the search ends once all have reached theirs.
+    void raiseOnUnchangedLinks()
     {
-        for (const LinkId link : m_network.links()) {
-            if (m_changed.contains(link) || m_baseline.totalLoad[link] <= 0)
+        const auto& phases = m_situation.demand.phases;
+        const auto settled = [&](PhaseId id) {
+            return phases[id].workload.kind() != PartKind::Job ||
+                   m_busiest[id].value + tolerance >= phases[id].highestUse;
+        };
+        IdVector<PhaseId, char> open;
+        for (const PhaseId id : phases.ids())
+            open.add(!settled(id));
+        auto openCount = std::ranges::count(open, true);
+        for (const LinkId leader : m_network.links()) {
+            if (openCount == 0)
+                return;
+            const std::span<const LinkId> alike = m_baseline.classes.ledBy(leader);
+            if (alike.empty() ||
+                std::ranges::none_of(m_baseline.phasesOn(leader), [&](PhaseId id) { return open[id]; }))
                 continue;
-            const double ceiling = useOf(link);
-            const auto mayRise = [&](PhaseId phase) {
-                return std::min(ceiling, m_situation.demand.phases[phase].highestUse) >
-                       busiest[phase].value + tolerance;
-            };
-            if (std::ranges::any_of(m_baseline.phasesOn(link), mayRise))
-                raiseOn(link, busiest);
+            const auto link = std::ranges::find_if(alike, [&](LinkId member) { return !isChanged(member); });
+            if (link == alike.end())
+                continue;
+            raiseOn(*link);
+            for (const PhaseId id : m_baseline.phasesOn(leader))
+                if (settled(id) && std::exchange(open[id], false))
+                    --openCount;
         }
     }
 
     const Situation& m_situation;
     const Baseline& m_baseline;
     const Network& m_network;
-    SparseSet<LinkId> m_changed;
+    const LinkLoads& m_loads;
+    SparseSet<LinkId> m_changed; ///< Stand-ins, ascending.
+    std::vector<float> m_uses;   ///< Of each of those.
+    IdVector<PhaseId, Worst<LinkId>> m_busiest;
 };
 
 void addPhases(const Situation& situation, const IdVector<PhaseId, Worst<LinkId>>& busiest, Impact& impact)
@@ -146,13 +177,22 @@ void addPhases(const Situation& situation, const IdVector<PhaseId, Worst<LinkId>
 
 } // namespace
 
+IdVector<CableId, float> healthyCableUse(const Baseline& baseline)
+{
+    IdVector<CableId, float> use(baseline.cluster.cables.size());
+    for (const CableId cable : use.ids())
+        if (const LinkId link = baseline.network.linkOf(cable); link && baseline.network.healthy(link).live())
+            use[cable] = std::max(healthyUse(baseline, link), healthyUse(baseline, baseline.network.reverse(link)));
+    return use;
+}
+
 void addMaps(const Situation& situation, const Evidence& evidence, Impact& impact)
 {
     addHealth(situation, impact);
     addDetours(situation, evidence, impact);
     addPausedLinks(situation, impact);
     const UseSurvey survey(situation);
-    impact.cableUse = survey.cableUse();
+    survey.updateCables(impact.cableUse);
     addPhases(situation, survey.busiestLinks(), impact);
 }
 

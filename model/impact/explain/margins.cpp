@@ -5,16 +5,6 @@ namespace {
 
 using Lost = LostRedundancy::Kind;
 
-/// Speeds are speed x health, except the nominal one.
-struct LeafLinks {
-    bool isLeaf = false;
-    Speed down;
-    Speed up;
-    Speed nominalUp;
-    std::size_t neighbours = 0;
-    std::size_t liveNeighbours = 0;
-};
-
 LeafLinks surveyLeaf(const Situation& situation, NodeId node)
 {
     const Cluster& cluster = situation.cluster;
@@ -37,18 +27,20 @@ LeafLinks surveyLeaf(const Situation& situation, NodeId node)
     return leaf;
 }
 
-void addLeaves(const Situation& situation, Impact& impact)
+void addLeaves(const Situation& situation, const Leaves& healthy, Impact& impact)
 {
     const Network& network = situation.baseline.network;
+    SparseSet<NodeId> changed(network.switchCount());
+    for (const auto& [link, state] : situation.damage().changedLinks())
+        if (network.isSwitch(network.from(link)))
+            changed.insert(network.from(link));
     Speed up;
     Speed nominalUp;
     for (const SwitchId id : situation.cluster.switches.ids()) {
+        if (!healthy[id].isLeaf || situation.damage().isDead(id))
+            continue;
         const NodeId node = network.nodeOf(id);
-        if (situation.damage().isDead(id) || network.linksFrom(node).size() == network.trunks(node).size())
-            continue;
-        const LeafLinks leaf = surveyLeaf(situation, node);
-        if (!leaf.isLeaf)
-            continue;
+        const LeafLinks leaf = changed.contains(node) ? surveyLeaf(situation, node) : healthy[id];
         up += leaf.up;
         nominalUp += leaf.nominalUp;
         if (leaf.up > Speed())
@@ -103,11 +95,19 @@ void addPools(const Cluster& cluster, Impact& impact)
 
 } // namespace
 
-void addMargins(const Situation& situation, Impact& impact)
+Leaves surveyLeaves(const Situation& situation)
+{
+    Leaves leaves;
+    for (const NodeId node : IdRange<NodeId>(0, situation.cluster.switches.size()))
+        leaves.add(surveyLeaf(situation, node));
+    return leaves;
+}
+
+void addMargins(const Situation& situation, const Leaves& healthy, Impact& impact)
 {
     addRacks(situation, impact);
     addBonds(situation, impact);
-    addLeaves(situation, impact);
+    addLeaves(situation, healthy, impact);
     addPools(situation.cluster, impact);
     std::ranges::sort(impact.redundancyLost, {},
                       [](const LostRedundancy& lost) { return std::pair(lost.kind, lost.part); });
