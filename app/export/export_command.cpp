@@ -53,7 +53,7 @@ Parsed<Colouring> colouringFrom(const Invocation& invocation, const Assessment* 
     if (!invocation.has("colour-by"))
         return Colouring{assessment ? ColourBy::Health : ColourBy::Impact};
     // In the order of ColourBy.
-    QStringList keys{"impact", "health", "tenant", "job", "rail", "link-use"};
+    QStringList keys{"impact", "health", "tenant", "job", "rail", "link-use", "blast-radius"};
     const auto fixed = static_cast<std::size_t>(keys.size());
     const std::vector<Metric> metrics = assessment ? assessment->metrics() : std::vector<Metric>();
     for (const Metric metric : metrics)
@@ -126,6 +126,12 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
     if (const auto problem = applyViewOptions(invocation, scene))
         return refuse(*problem);
     scene.impact = std::make_shared<const Impact>(scene.study->engine().evaluate(*faults));
+    if (scene.colouring.by == ColourBy::BlastRadius) {
+        const auto sweep = runSweep(scene.study->engine(), {.inForce = *faults});
+        if (!sweep)
+            return refuse(sweep.error());
+        scene.sweep = *sweep;
+    }
     return scene;
 }
 
@@ -164,8 +170,9 @@ Command exportCommand()
          CommandLine::tr("The views to draw, of %1. A PDF has all by default, other formats fabric.")
              .arg(viewKeys().join(", "))},
         {"colour-by", Option::Takes::OneValue, "WHAT",
-         CommandLine::tr("impact, health, tenant, job, rail, link-use, or a metric that --health read. By default "
-                         "impact, or health with --health.")},
+         CommandLine::tr(
+             "impact, health, tenant, job, rail, link-use, blast-radius, or a metric that --health read. By default "
+             "impact, or health with --health.")},
         {"only", Option::Takes::OneValue, "NAME",
          CommandLine::tr("Narrow the views to one job, service, tenant or pod.")},
         {"select", Option::Takes::OneValue, "PART",

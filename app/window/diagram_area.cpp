@@ -60,12 +60,12 @@ DiagramArea::DiagramArea(Workbench& workbench, QWidget* parent) : Canvas(parent)
     connect(this, &Canvas::activated, this, &DiagramArea::act);
     connect(this, &Canvas::hovered, this, &DiagramArea::hover);
     connect(this, &Canvas::backgroundClicked, this, [this] { m_workbench.select({}); });
-    connect(this, &Canvas::focused, this, [this](const Hit& hit) {
+    connect(this, &Canvas::focused, this, [this](const Pick& hit) {
         if (isCurrent() && hit.target.part)
             m_workbench.select(hit.parts());
     });
     connect(this, &Canvas::menuRequested, this,
-            [this](const Hit& hit, QPoint position) { showFaultMenu(hit.parts(), position); });
+            [this](const Pick& hit, QPoint position) { showFaultMenu(hit.parts(), position); });
 }
 
 void DiagramArea::showFrame(const Frame& before)
@@ -97,7 +97,7 @@ void DiagramArea::showSelection()
     setSelected([parts = std::move(parts)](Part part) { return std::binary_search(parts.begin(), parts.end(), part); });
 }
 
-void DiagramArea::act(const Hit& hit)
+void DiagramArea::act(const Pick& hit)
 {
     if (!isCurrent())
         return;
@@ -113,7 +113,7 @@ void DiagramArea::act(const Hit& hit)
     m_workbench.select(hit.parts());
 }
 
-void DiagramArea::hover(const std::optional<Hit>& hit)
+void DiagramArea::hover(const std::optional<Pick>& hit)
 {
     m_hovered = hit ? hit->parts() : std::vector<Part>();
     m_workbench.preview({});

@@ -28,8 +28,8 @@ private:
     bool isCurrent() const { return m_workbench.study() && m_workbench.frame().scene.study == m_workbench.study(); }
     void showFrame(const Frame& before);
     void showSelection();
-    void act(const Hit& hit);
-    void hover(const std::optional<Hit>& hit);
+    void act(const Pick& hit);
+    void hover(const std::optional<Pick>& hit);
     void showPreview(const Inspection& inspection);
     void revealSought();
 

@@ -13,6 +13,7 @@
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/search_box.h"
+#include "widgets/panels/sweep_panel.h"
 
 #include <QDockWidget>
 #include <QDragEnterEvent>
@@ -29,7 +30,7 @@ MainWindow::MainWindow()
       m_diagram(new DiagramArea(m_workbench)), m_banner(new Banner), m_search(new SearchBox),
       m_colouring(new ColouringBox(m_workbench)), m_filter(new FilterBox(m_workbench)), m_sidePanels(new QTabWidget),
       m_impact(new ImpactPanel), m_inspector(new InspectorPanel), m_findings(new FindingsPanel),
-      m_problems(new ProblemsPanel)
+      m_problems(new ProblemsPanel), m_sweep(new SweepPanel)
 {
     setAcceptDrops(true);
     setAttribute(Qt::WA_WindowPropagation);
@@ -46,6 +47,7 @@ MainWindow::MainWindow()
     addViewBar();
     addStatusBar();
     connectPanels();
+    connectSweep();
     applyTheme();
     showTitle();
     m_diagram->setDrawing(
@@ -68,7 +70,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy();
+    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy();
 }
 
 void MainWindow::addPanels()
@@ -83,6 +85,7 @@ void MainWindow::addPanels()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, m_sideDock);
     m_findingsDock = addTableDock(tr("Findings"), m_findings);
+    m_sweepDock = addTableDock(tr("Sweep"), m_sweep);
     m_problemsDock = addTableDock(tr("Problems"), m_problems);
 }
 
@@ -100,7 +103,7 @@ QDockWidget* MainWindow::addTableDock(const QString& title, QWidget* panel)
             if (shown && other != dock)
                 other->hide();
         if (shown)
-            resizeDocks({dock}, {std::max(170, height() / 4)}, Qt::Vertical);
+            resizeDocks({dock}, {std::max(200, height() * 3 / 10)}, Qt::Vertical);
     });
     return dock;
 }
@@ -145,9 +148,46 @@ void MainWindow::connectPanels()
     });
 }
 
+void MainWindow::connectSweep()
+{
+    connect(m_sweep, &SweepPanel::runRequested, this, &MainWindow::runSweep);
+    connect(m_sweep, &SweepPanel::cancelRequested, &m_sweeper, &Sweeper::cancel);
+    connect(m_sweep, &SweepPanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_sweep, &SweepPanel::scenarioChosen, this, [this](Faults faults) {
+        std::erase_if(faults, [](const Fault& fault) { return fault.origin == FaultOrigin::Observed; });
+        m_workbench.setColouring({});
+        m_workbench.history().replaceAll(std::move(faults), tr("a row of the sweep"));
+    });
+    connect(m_colouring, &QComboBox::activated, this, [this] {
+        const SharedSweep& sweep = m_workbench.sweep();
+        if (m_workbench.colouring().by == ColourBy::BlastRadius &&
+            (!sweep || sweep->options.inForce != m_workbench.faultsInForce()))
+            runSweep();
+    });
+    connect(&m_sweeper, &Sweeper::refused, this, &MainWindow::say);
+    connect(&m_sweeper, &Sweeper::finished, this, [this](const SharedSweep& sweep) {
+        m_sweep->setSweep(m_workbench.study(), sweep);
+        m_workbench.setSweep(sweep);
+    });
+    connect(&m_sweeper, &Sweeper::busyChanged, this, [this] {
+        m_sweep->setRunning(m_sweeper.isBusy());
+        m_activity->watch();
+    });
+}
+
+void MainWindow::runSweep()
+{
+    if (m_workbench.study())
+        m_sweeper.run(m_workbench.study(), {.pairs = m_sweep->wantsPairs(), .inForce = m_workbench.faultsInForce()});
+}
+
 void MainWindow::showFiles(const OpenFiles& before)
 {
     const OpenFiles& files = m_document.files();
+    if (files.study != before.study) {
+        m_sweeper.cancel();
+        m_sweep->setSweep({}, {});
+    }
     m_workbench.setFiles(files, before);
     m_search->setStudy(files.study);
     m_colouring->offer(files.assessment.get());

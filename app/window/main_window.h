@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/exporter.h"
+#include "app/window/sweeper.h"
 #include "app/window/workbench.h"
 #include "widgets/diagrams/drawing/theme.h"
 
@@ -22,6 +23,7 @@ class ImpactPanel;
 class InspectorPanel;
 class ProblemsPanel;
 class SearchBox;
+class SweepPanel;
 
 /// Wiring only: the document and the workbench hold the state, and each panel is a class of its own.
 class MainWindow : public QMainWindow {
@@ -50,6 +52,8 @@ private:
     void addViewBar();
     void addStatusBar();
     void connectPanels();
+    void connectSweep();
+    void runSweep();
     void applyTheme();
 
     void showFiles(const OpenFiles& before);
@@ -62,6 +66,7 @@ private:
     Document m_document;
     Workbench m_workbench;
     Exporter m_exporter;
+    Sweeper m_sweeper;
     FileActions* m_fileActions;
     DiagramArea* m_diagram;
     Banner* m_banner;
@@ -73,9 +78,11 @@ private:
     InspectorPanel* m_inspector;
     FindingsPanel* m_findings;
     ProblemsPanel* m_problems;
+    SweepPanel* m_sweep;
     QDockWidget* m_sideDock = nullptr;
     std::vector<QDockWidget*> m_tableDocks;
     QDockWidget* m_findingsDock = nullptr;
+    QDockWidget* m_sweepDock = nullptr;
     QDockWidget* m_problemsDock = nullptr;
     ActivityIndicator* m_activity = nullptr;
     std::vector<QAction*> m_viewActions;

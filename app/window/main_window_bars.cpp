@@ -137,6 +137,12 @@ void MainWindow::addFaultsMenu(QMenu& menu)
         ->setShortcut(tr("Ctrl+Shift+A"));
     menu.addAction(tr("&Restore All"), &m_workbench, &Workbench::restoreAll)->setShortcut(Qt::Key_Escape);
     menu.addSeparator();
+    menu.addAction(tr("S&weep Every Failure"), this,
+                   [this] {
+                       m_sweepDock->show();
+                       runSweep();
+                   })
+        ->setShortcut(tr("Ctrl+R"));
     m_assumeJob = menu.addAction(tr("Assume a &Job on All Idle Hosts"), &m_document, &Document::setAssumeJob);
     m_assumeJob->setCheckable(true);
 }
@@ -171,6 +177,8 @@ void MainWindow::addStatusBar()
             return Activity{tr("Opening…"), {}, [this] { m_document.cancel(); }};
         if (m_exporter.isBusy())
             return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
+        if (m_sweeper.isBusy())
+            return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
         if (m_workbench.isDrawing())
             return Activity{tr("Working out the impact…")};
         return std::nullopt;

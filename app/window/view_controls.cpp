@@ -39,6 +39,7 @@ void ColouringBox::offer(const Assessment* assessment)
     add({ColourBy::Job}, tr("job"));
     add({ColourBy::Rail}, tr("rail"));
     add({ColourBy::LinkUse}, tr("link use"));
+    add({ColourBy::BlastRadius}, tr("blast radius"));
     for (const Metric metric : assessment ? assessment->metrics() : std::vector<Metric>())
         add({ColourBy::Metric, metric}, termFor(metric));
     follow();

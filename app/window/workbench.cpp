@@ -30,7 +30,8 @@ void Workbench::setFiles(const OpenFiles& files, const OpenFiles& before)
         m_history.reset(std::move(kept));
     }
     if (files.study != m_wanted.study) {
-        m_wanted = {.study = files.study, .colouring = m_wanted.colouring};
+        m_wanted = {.study = files.study,
+                    .colouring = m_wanted.colouring.by == ColourBy::BlastRadius ? Colouring() : m_wanted.colouring};
         m_selection.clear();
         m_inspections.cancel();
         emit selectionChanged();
@@ -54,7 +55,7 @@ Faults Workbench::faultsInForce() const
 void Workbench::addFault(const Fault& fault)
 {
     // Whoever fails something wants to see what it hits.
-    if (m_wanted.colouring.by == ColourBy::Health)
+    if (m_wanted.colouring.by == ColourBy::Health || m_wanted.colouring.by == ColourBy::BlastRadius)
         m_wanted.colouring = {};
     m_history.add(fault, faultLabel(study()->cluster(), fault).plain());
 }
@@ -104,6 +105,12 @@ void Workbench::setFilter(Filter filter)
         redraw();
 }
 
+void Workbench::setSweep(SharedSweep sweep)
+{
+    m_wanted.sweep = std::move(sweep);
+    redraw();
+}
+
 void Workbench::setDimension(Dimension dimension)
 {
     m_wanted.dimension = dimension;
@@ -140,6 +147,9 @@ void Workbench::redraw()
     if (m_wanted.study) {
         Frame next{m_wanted, nullptr, m_view};
         Faults faults = faultsInForce();
+        // What a failure would add under other faults than these must not pass for what it would add now.
+        if (next.scene.sweep && next.scene.sweep->options.inForce != faults)
+            next.scene.sweep.reset();
         if (m_frame.scene.study == m_wanted.study && m_frame.scene.impact->faults == faults) {
             next.scene.impact = m_frame.scene.impact;
             next.story = m_frame.story;

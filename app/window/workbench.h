@@ -40,6 +40,7 @@ public:
     void setView(View view);
     void setColouring(Colouring colouring);
     void setFilter(Filter filter);
+    void setSweep(SharedSweep sweep);
     void setDimension(Dimension dimension);
     void select(std::vector<Part> parts);
     /// Asks what these parts would take along; none withdraws the question.
@@ -48,6 +49,7 @@ public:
 
     View view() const { return m_view; }
     Colouring colouring() const { return m_wanted.colouring; }
+    const SharedSweep& sweep() const { return m_wanted.sweep; }
     Filter filter() const { return m_wanted.filter; }
     const std::vector<Part>& selection() const { return m_selection; }
     /// The latest that is ready; without a scene before the first.

@@ -27,4 +27,13 @@ inline Scene withFaults(Scene scene, const Faults& faults)
     return scene;
 }
 
+inline Look lookIn(const Drawing& drawing, Part part)
+{
+    for (const Patch& patch : drawing.patches)
+        for (const Box& box : patch.boxes)
+            if (box.target.part == part && box.target.click == Target::Click::Act)
+                return box.look;
+    return {Tint::Paper};
+}
+
 } // namespace faultmap::test

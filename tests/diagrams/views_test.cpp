@@ -12,6 +12,8 @@
 
 using namespace faultmap;
 
+using test::lookIn;
+
 class ViewsTest : public QObject {
     Q_OBJECT
 
@@ -59,15 +61,6 @@ class ViewsTest : public QObject {
         return {};
     }
 
-    static Look lookIn(const Drawing& drawing, Part part)
-    {
-        for (const Patch& patch : drawing.patches)
-            for (const Box& box : patch.boxes)
-                if (box.target.part == part && box.target.click == Target::Click::Act)
-                    return box.look;
-        return {Tint::Paper};
-    }
-
     static Part partOf(const Scene& scene, const char* reference)
     {
         return parseFault(scene.cluster(), FaultKind::Fail, reference)->parts.front();
@@ -112,7 +105,7 @@ private slots:
 
             const auto filters = filtersOf(cluster);
             scene.filter = filters.empty() ? Filter() : filters[seed % filters.size()].second;
-            scene.colouring.by = static_cast<ColourBy>(seed % 7);
+            scene.colouring.by = static_cast<ColourBy>(seed % 8);
             const auto kind = static_cast<PartKind>(seed % partKindCount);
             scene.selection = cluster.count(kind) == 0 ? Part() : Part(kind, seed % cluster.count(kind));
             for (const View view : allViews)
@@ -148,7 +141,7 @@ private slots:
         const Part failed = partOf(scene, qPrintable(part));
         const QPointF at = locate(drawing, failed).value_or(Located()).hit.rect.center();
         for (const double scale : {0.02, 0.1, 0.3, 1.0, 4.0})
-            QCOMPARE(hitTest(drawing, {{0, 0, 800, 600}, at, scale}, {400, 300}).value_or(Hit()).target.part, failed);
+            QCOMPARE(hitTest(drawing, {{0, 0, 800, 600}, at, scale}, {400, 300}).value_or(Pick()).target.part, failed);
     }
 
     void withoutCountersHealthIsUnknownAndNotHealthy()

@@ -1,7 +1,8 @@
+#include "tests/diagrams/scenes.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/window_driver.h"
-#include "widgets/panels/table_panel.h"
+#include "widgets/panels/sweep_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -13,6 +14,7 @@
 #include <QProcess>
 #include <QTimer>
 #include <QToolTip>
+#include <QTreeView>
 
 using namespace faultmap;
 using test::WindowDriver;
@@ -309,6 +311,45 @@ private slots:
                 actionIn(*menu, "Compare")->trigger();
         QTRY_VERIFY(user.textOf("comparison").contains("48 GPUs stopped") &&
                     user.textOf("comparison").contains("128 GPUs slowed"));
+    }
+
+    void theSweepRanksFailuresColoursThemAndLeadsToTheirScenario()
+    {
+        WindowDriver user;
+        user.drop({atlas()});
+        user.press(Qt::Key_R, Qt::ControlModifier);
+        VERIFY_SHOWS(user.textOf("sweep"), "cdu-west");
+        VERIFY_SHOWS(user.textOf("sweep"), "Failures by blast radius");
+
+        auto* colouring = user.window().findChild<QComboBox*>("colouring");
+        emit colouring->activated(colouring->findText("Colour by blast radius"));
+        user.settle();
+        const auto levelOf = [&](const char* part) {
+            return test::lookIn(user.canvas().drawing(), user.part(part)).shade;
+        };
+        QVERIFY(levelOf("leaf1-0") > levelOf("gpu29/gpu0"));
+        QVERIFY(levelOf("gpu29/gpu0") > levelOf("spine1"));
+        QVERIFY(levelOf("spine1") > levelOf("gpu31/gpu0"));
+
+        auto* table = user.window().findChild<QWidget*>("sweep")->findChild<QTreeView*>();
+        const QString stopped = table->model()->index(0, 2).data().toString();
+        table->setCurrentIndex(table->model()->index(0, 0));
+        QTest::keyClick(table, Qt::Key_Return);
+        user.settle();
+        VERIFY_SHOWS(user.textOf("impactPanel"), stopped + " GPUs stopped");
+    }
+
+    void aCancelledSweepLeavesNoResult()
+    {
+        WindowDriver user;
+        user.drop({atlas()});
+        QVERIFY(user.clickButton("Sweep"));
+        auto* panel = user.window().findChild<SweepPanel*>();
+        emit panel->runRequested();
+        QVERIFY(user.clickButton("Cancel"));
+        QVERIFY(!user.window().workbench().sweep());
+        QVERIFY(user.clickButton("Run the Sweep"));
+        QVERIFY(user.window().workbench().sweep());
     }
 
     void theFilterNarrowsTheView()

@@ -14,7 +14,7 @@ namespace {
 constexpr double canvasMargin = 18;
 constexpr double largestFit = 1.4;
 
-bool isSameShape(const std::optional<Hit>& a, const std::optional<Hit>& b)
+bool isSameShape(const std::optional<Pick>& a, const std::optional<Pick>& b)
 {
     return a.has_value() == b.has_value() && (!a || (a->target == b->target && a->rect == b->rect));
 }
@@ -140,12 +140,12 @@ bool Canvas::reveal(Part part)
     return true;
 }
 
-std::optional<Hit> Canvas::hitAt(QPointF devicePoint) const
+std::optional<Pick> Canvas::hitAt(QPointF devicePoint) const
 {
     return m_viewport.device.contains(devicePoint) ? hitTest(*m_drawing, m_viewport, devicePoint) : std::nullopt;
 }
 
-void Canvas::setHover(std::optional<Hit> hit)
+void Canvas::setHover(std::optional<Pick> hit)
 {
     // A card's background is a target only while there is something to zoom in for.
     if (hit && hit->target.click == Target::Click::Zoom && m_viewport.scale >= m_drawing->legibleZoom)
@@ -159,7 +159,7 @@ void Canvas::setHover(std::optional<Hit> hit)
     emit hovered(m_hover);
 }
 
-void Canvas::activate(const Hit& hit, QPointF devicePoint)
+void Canvas::activate(const Pick& hit, QPointF devicePoint)
 {
     if (hit.target.click != Target::Click::Zoom) {
         m_focus = hit;
@@ -175,7 +175,7 @@ void Canvas::stepFocus(QPointF direction)
 {
     const QRectF visible = m_viewport.visible().intersected(m_drawing->bounds);
     const QRectF from = m_focus ? m_focus->rect : QRectF(visible.topLeft() - QPointF(2, 2), QSizeF(1, 1));
-    const std::optional<Hit> next =
+    const std::optional<Pick> next =
         neighbourOf(*m_drawing, m_viewport.scale, from, m_focus ? direction : QPointF(0, 1));
     if (!next)
         return;
@@ -236,7 +236,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         painter, m_takenOutlines,
         QPen(swatchOf(theme, {Tint::Ink}).line, 1, m_takenOutlines.size() <= 40 ? Qt::DashLine : Qt::SolidLine));
     paintOutlines(painter, m_selectedOutlines, QPen(accent, m_selectedOutlines.size() <= 40 ? 2 : 1));
-    for (const std::optional<Hit>& shape : {m_hover, hasFocus() ? m_focus : std::nullopt})
+    for (const std::optional<Pick>& shape : {m_hover, hasFocus() ? m_focus : std::nullopt})
         if (shape && !shape->cables && shape->target.part.kind() != PartKind::Cable)
             paintOutlines(painter, {shape->rect}, QPen(accent, 1));
 
@@ -282,7 +282,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/)
         setCursor(Qt::ArrowCursor);
     if (!pressedAt || std::exchange(m_dragging, false))
         return;
-    if (const std::optional<Hit> hit = hitAt(*pressedAt)) {
+    if (const std::optional<Pick> hit = hitAt(*pressedAt)) {
         activate(*hit, *pressedAt);
     } else {
         m_focus.reset();
@@ -306,7 +306,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         moveTo(m_viewport.centre + directions[event->key()] * 120 / m_viewport.scale, m_viewport.scale);
     else if (directions.contains(event->key()))
         stepFocus(directions[event->key()]);
-    else if (const std::optional<Hit> focus = m_focus; acts && focus)
+    else if (const std::optional<Pick> focus = m_focus; acts && focus)
         activate(*focus, m_viewport.map(focus->rect.center()));
     else
         QWidget::keyPressEvent(event);
@@ -315,7 +315,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
-    if (const std::optional<Hit> hit = byKey ? m_focus : hitAt(event->pos()); hit && hit->target.part)
+    if (const std::optional<Pick> hit = byKey ? m_focus : hitAt(event->pos()); hit && hit->target.part)
         emit menuRequested(*hit,
                            byKey ? mapToGlobal(m_viewport.map(hit->rect.center()).toPoint()) : event->globalPos());
 }

@@ -35,11 +35,11 @@ public:
     bool reveal(Part part);
 
 signals:
-    void activated(const faultmap::Hit& hit);
+    void activated(const faultmap::Pick& hit);
     /// The keyboard moved on to this shape.
-    void focused(const faultmap::Hit& hit);
-    void hovered(const std::optional<faultmap::Hit>& hit);
-    void menuRequested(const faultmap::Hit& hit, QPoint globalPosition);
+    void focused(const faultmap::Pick& hit);
+    void hovered(const std::optional<faultmap::Pick>& hit);
+    void menuRequested(const faultmap::Pick& hit, QPoint globalPosition);
     void backgroundClicked();
 
 protected:
@@ -58,10 +58,10 @@ private:
     void relayOut();
     void moveTo(QPointF centre, double scale);
     void zoomAt(QPointF devicePoint, double factor);
-    void activate(const Hit& hit, QPointF devicePoint);
+    void activate(const Pick& hit, QPointF devicePoint);
     void stepFocus(QPointF direction);
-    void setHover(std::optional<Hit> hit);
-    std::optional<Hit> hitAt(QPointF devicePoint) const;
+    void setHover(std::optional<Pick> hit);
+    std::optional<Pick> hitAt(QPointF devicePoint) const;
     void paintOutlines(QPainter& painter, const std::vector<QRectF>& outlines, const QPen& pen) const;
 
     std::shared_ptr<const Drawing> m_drawing = std::make_shared<const Drawing>();
@@ -72,8 +72,8 @@ private:
     PartTest m_isSelected;
     std::vector<QRectF> m_selectedOutlines;
     std::vector<QRectF> m_takenOutlines;
-    std::optional<Hit> m_hover;
-    std::optional<Hit> m_focus;
+    std::optional<Pick> m_hover;
+    std::optional<Pick> m_focus;
     std::optional<QPointF> m_pressedAt;
     bool m_dragging = false;
 };

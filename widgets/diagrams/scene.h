@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/health/assessment.h"
-#include "model/impact/impact.h"
+#include "model/review/sweep.h"
 #include "widgets/diagrams/study.h"
 
 namespace faultmap {
 
-enum class ColourBy : std::uint8_t { Impact, Health, Tenant, Job, Rail, LinkUse, Metric };
+enum class ColourBy : std::uint8_t { Impact, Health, Tenant, Job, Rail, LinkUse, BlastRadius, Metric };
 
 struct Colouring {
     ColourBy by = ColourBy::Impact;
@@ -24,6 +24,7 @@ struct Scene {
     Filter filter;
     Part selection;
     std::optional<Dimension> dimension; ///< The group that Communicators traces.
+    SharedSweep sweep;                  ///< For colouring by blast radius; null until there is one.
 
     const Cluster& cluster() const { return study->cluster(); }
     /// What a view that shows one thing at a time opens on: the selection, then the parts that the faults name.

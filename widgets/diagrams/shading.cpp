@@ -23,9 +23,9 @@ Look heat(int level)
     return {Tint::Heat, Mark::None, static_cast<std::uint8_t>(std::clamp(level, 0, heatLevels - 1))};
 }
 
-Look lookOfHarm(Harm harm)
+Look blast(int level)
 {
-    return std::array{looks::running, looks::atRisk, looks::slowed, looks::stopped}[static_cast<std::size_t>(harm)];
+    return {Tint::Blast, Mark::None, static_cast<std::uint8_t>(level)};
 }
 
 /// Jobs, then services, counted together.
@@ -50,12 +50,30 @@ std::vector<LegendEntry> categoryLegend(const Cluster& cluster, const std::vecto
 
 } // namespace
 
+Look lookOf(Harm harm)
+{
+    return std::array{looks::running, looks::atRisk, looks::slowed, looks::stopped}[static_cast<std::size_t>(harm)];
+}
+
+std::vector<LegendEntry> blastLegend(const BlastScale& scale)
+{
+    std::vector<LegendEntry> legend;
+    for (int level = 0; level < BlastScale::levels; ++level)
+        if (scale.counts()[level] > 0)
+            legend.push_back(
+                {blast(level), level == BlastScale::harmless ? Diagram::tr("no harm")
+                               : level == BlastScale::slowsOnly
+                                   ? Diagram::tr("stops nothing")
+                                   : Diagram::tr("stops up to %1").arg(counted(scale.boundOf(level), PartKind::Gpu))});
+    return legend;
+}
+
 Look lookOfWorkload(const Cluster& cluster, const Impact& impact, Part workload)
 {
     if (const auto job = workload.as<JobId>())
-        return lookOfHarm(harmOf(impact.jobs[job].state));
+        return lookOf(harmOf(impact.jobs[job].state));
     if (const auto service = workload.as<ServiceId>())
-        return lookOfHarm(harmOf(impact.services[service].state));
+        return lookOf(harmOf(impact.services[service].state));
     if (const auto replica = workload.as<ReplicaId>()) {
         const ReplicaState state = impact.replicas[replica].state;
         if (state != ReplicaState::Ok)
@@ -133,6 +151,11 @@ Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()
         }
     }
     sortUnique(m_cablesAtFault);
+    if (scene.sweep && scene.colouring.by == ColourBy::BlastRadius) {
+        const BlastScale& scale = m_blastScale.emplace(*scene.sweep);
+        for (const SweepOutcome& outcome : scene.sweep->outcomes)
+            m_blastLooks.add(blast(scale.levelOf(outcome)));
+    }
 }
 
 bool Shading::isAtFault(CableId cable) const
@@ -190,6 +213,14 @@ Look Shading::metricOf(Part part) const
     return heat(range > 0 ? static_cast<int>((*value - m_metricLow) / range * heatLevels) : heatLevels / 2);
 }
 
+Look Shading::blastOf(Part part) const
+{
+    // With no work known, "no harm" would only mean that nobody has said what runs here.
+    const bool known =
+        m_scene.sweep && m_scene.sweep->outcomeByPart[part] && (!m_cluster.jobs.empty() || !m_cluster.services.empty());
+    return known ? m_blastLooks[m_scene.sweep->outcomeByPart[part]] : looks::unknown;
+}
+
 /// Paper where the colouring has nothing to say of this part.
 Look Shading::colourOf(Part part) const
 {
@@ -206,6 +237,8 @@ Look Shading::colourOf(Part part) const
         return nothing;
     case ColourBy::Health:
         return measured || cable || part.kind() == PartKind::Switch ? healthOf(part) : nothing;
+    case ColourBy::BlastRadius:
+        return isComponent(part.kind()) ? blastOf(part) : nothing;
     case ColourBy::Metric:
         return measured ? metricOf(part) : nothing;
     case ColourBy::Tenant:
@@ -261,6 +294,11 @@ Look Shading::ofBundle(std::span<const CableId> cables) const
         return looks::dead;
     if (m_scene.colouring.by == ColourBy::LinkUse)
         return lookOfUse(use);
+    if (m_scene.colouring.by == ColourBy::BlastRadius && !own.isCulprit()) {
+        for (const CableId cable : cables)
+            own = std::max(own, blastOf(cable));
+        return own;
+    }
     if (own.isCulprit())
         return own == looks::dead ? looks::degraded : own;
     return weak > 0 ? looks::atRisk : Look{Tint::Bundle};
@@ -280,7 +318,8 @@ std::pair<Look, Part> Shading::ofCell(GpuId gpu, NicId nic) const
 {
     const std::pair<Look, Part> ofGpu(of(gpu), gpu);
     const ColourBy by = m_scene.colouring.by;
-    if (!nic || by == ColourBy::Impact || by == ColourBy::Tenant || by == ColourBy::Job || ofGpu.first == looks::dead)
+    if (!nic || by == ColourBy::Impact || by == ColourBy::Tenant || by == ColourBy::Job ||
+        by == ColourBy::BlastRadius || ofGpu.first == looks::dead)
         return ofGpu;
     const auto ofNic = ofAdapter(nic);
     if (by == ColourBy::Health)
@@ -313,6 +352,9 @@ std::vector<LegendEntry> Shading::usualLegend() const
         return categoryLegend(m_cluster, asParts(m_cluster.rails.ids()));
     case ColourBy::LinkUse:
         return useLegend();
+    case ColourBy::BlastRadius:
+        return m_blastScale ? blastLegend(*m_blastScale)
+                            : std::vector<LegendEntry>{{looks::unknown, Diagram::tr("not swept yet")}};
     case ColourBy::Metric:
         break;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/review/blast_scale.h"
+#include "model/wording/impact_story.h"
 #include "widgets/diagrams/drawing/drawing.h"
 #include "widgets/diagrams/scene.h"
 
@@ -34,6 +36,7 @@ private:
     Look healthOf(Part part) const;
     Look colourOf(Part part) const;
     Look metricOf(Part part) const;
+    Look blastOf(Part part) const;
     std::vector<LegendEntry> usualLegend() const;
 
     const Scene& m_scene;
@@ -42,6 +45,8 @@ private:
     std::unordered_map<Part, Look>
         m_namedLooks; ///< What health does not tell: faults that leave a part up, and groups.
     std::vector<CableId> m_cablesAtFault;
+    std::optional<BlastScale> m_blastScale;
+    IdVector<OutcomeId, Look> m_blastLooks;
     double m_metricLow = 0;
     double m_metricHigh = 0;
 };
@@ -50,6 +55,9 @@ private:
 Look lookOfWorkload(const Cluster& cluster, const Impact& impact, Part workload);
 std::vector<LegendEntry> workloadLegend();
 Look lookOf(Condition condition);
+Look lookOf(Harm harm);
+/// The levels that some failure is at.
+std::vector<LegendEntry> blastLegend(const BlastScale& scale);
 /// Load over capacity.
 Look lookOfUse(double use);
 std::vector<LegendEntry> useLegend();

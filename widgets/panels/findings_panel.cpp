@@ -5,8 +5,7 @@
 
 namespace faultmap {
 
-FindingsPanel::FindingsPanel(QWidget* parent)
-    : TablePanel({tr("Severity"), tr("Check"), tr("Evidence"), tr("Finding")}, parent)
+FindingsPanel::FindingsPanel(QWidget* parent) : TablePanel(parent)
 {
     setObjectName("findings");
     connect(this, &TablePanel::rowChosen, this, [this](std::size_t row) {
@@ -46,7 +45,8 @@ void FindingsPanel::setScene(const Scene& scene)
         summary.strong(healthHeadline(*scene.assessment)).plain(" · ").plain(coverageLine(*scene.assessment));
     else
         summary.plain(tr("No counters are open. Drop the text of dcgm-exporter or node_exporter on the window."));
-    setRows({m_entries.size(),
+    setRows({{tr("Severity"), tr("Check"), tr("Evidence"), tr("Finding")},
+             m_entries.size(),
              [this](std::size_t row, int column) {
                  const Entry& entry = m_entries[row];
                  return std::array{entry.severity ? termFor(*entry.severity) : QString(), entry.kind, entry.place,

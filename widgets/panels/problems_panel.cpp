@@ -9,8 +9,7 @@
 
 namespace faultmap {
 
-ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : TablePanel({tr("Kind"), tr("Place"), tr("Message")}, parent), m_source(new QPlainTextEdit)
+ProblemsPanel::ProblemsPanel(QWidget* parent) : TablePanel(parent), m_source(new QPlainTextEdit)
 {
     setObjectName("problems");
     m_source->setReadOnly(true);
@@ -39,7 +38,9 @@ void ProblemsPanel::setDiagnostics(std::vector<Diagnostic> diagnostics)
         return translated(m_diagnostics[row].message);
     };
     const bool failed = !m_diagnostics.empty() && m_diagnostics.front().level == Diagnostic::Level::Error;
-    setRows({m_diagnostics.size(), text,
+    setRows({{tr("Kind"), tr("Place"), tr("Message")},
+             m_diagnostics.size(),
+             text,
              [levelOf](std::size_t row) {
                  return std::array{looks::idle, looks::warning, looks::critical}[levelOf(row)];
              }},

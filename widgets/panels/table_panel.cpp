@@ -16,11 +16,10 @@
 
 namespace faultmap {
 
-RowsModel::RowsModel(QStringList heads, QObject* parent) : QAbstractTableModel(parent), m_heads(std::move(heads)) {}
-
 void RowsModel::setRows(TableRows rows)
 {
     beginResetModel();
+    m_sortColumn = -1;
     m_rows = std::move(rows);
     m_searchable.clear();
     arrange();
@@ -48,7 +47,7 @@ void RowsModel::arrange()
 {
     for (std::size_t row = m_searchable.size(); row < m_rows.count && !m_filter.isEmpty(); ++row) {
         QString& words = m_searchable.emplace_back();
-        for (int column = 0; column < m_heads.size(); ++column)
+        for (int column = 0; column < m_rows.heads.size(); ++column)
             words += m_rows.text(row, column).toLower() + '\n';
     }
     m_shown.clear();
@@ -77,10 +76,10 @@ void RowsModel::sortShown()
 
 QByteArray RowsModel::asCsv() const
 {
-    std::vector<QStringList> lines{m_heads};
+    std::vector<QStringList> lines{m_rows.heads};
     for (const std::size_t row : m_shown) {
         QStringList& cells = lines.emplace_back();
-        for (int column = 0; column < m_heads.size(); ++column)
+        for (int column = 0; column < m_rows.heads.size(); ++column)
             cells.append(m_rows.text(row, column));
     }
     return writeCsv(lines);
@@ -93,7 +92,7 @@ int RowsModel::rowCount(const QModelIndex& parent) const
 
 int RowsModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_heads.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.heads.size());
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const
@@ -113,17 +112,21 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_heads.value(section) : QVariant();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_rows.heads.value(section) : QVariant();
 }
 
-TablePanel::TablePanel(const QStringList& heads, QWidget* parent)
-    : QWidget(parent), m_model(new RowsModel(heads, this)), m_summary(new LinkedText), m_filter(new QLineEdit),
-      m_table(new QTreeView), m_head(new QHBoxLayout), m_body(new QHBoxLayout)
+TablePanel::TablePanel(QWidget* parent)
+    : QWidget(parent), m_model(new RowsModel(this)), m_summary(new LinkedText), m_filter(new QLineEdit),
+      m_table(new QTreeView), m_head(new QHBoxLayout), m_body(new QHBoxLayout),
+      m_saving([this](const std::optional<Diagnostic>& problem) {
+          if (problem)
+              QMessageBox::warning(this, tr("Export CSV"), "<p>" + describe(*problem).toHtmlEscaped() + "</p>");
+      })
 {
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter the rows"));
     m_filter->setClearButtonEnabled(true);
-    m_filter->setFixedWidth(150);
+    m_filter->setFixedWidth(110);
     auto* csv = new QPushButton(tr("Export CSV…"));
     m_table->setModel(m_model);
     m_table->setRootIsDecorated(false);
@@ -150,6 +153,8 @@ TablePanel::TablePanel(const QStringList& heads, QWidget* parent)
     const auto choose = [this](const QModelIndex& index) { emit rowChosen(m_model->sourceRow(index.row())); };
     connect(m_table, &QTreeView::clicked, this, choose);
     connect(m_table, &QTreeView::activated, this, choose);
+    connect(m_table, &QTreeView::activated, this,
+            [this](const QModelIndex& index) { emit rowActivated(m_model->sourceRow(index.row())); });
     connect(m_filter, &QLineEdit::textChanged, m_model, &RowsModel::setFilter);
     connect(csv, &QPushButton::clicked, this, &TablePanel::exportCsv);
 }
@@ -162,18 +167,24 @@ void TablePanel::addControl(QWidget* control)
 void TablePanel::setRows(TableRows rows, Markup summary)
 {
     m_model->setRows(std::move(rows));
+    m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_summary->setMarkup(std::move(summary));
     for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
         m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 10, 300));
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 6, 220));
     }
 }
 
 void TablePanel::exportCsv()
 {
     const QString path = QFileDialog::getSaveFileName(this, tr("Export CSV"), objectName() + ".csv", tr("CSV (*.csv)"));
-    if (const auto problem = path.isEmpty() ? std::nullopt : saveFile(path, m_model->asCsv()))
-        QMessageBox::warning(this, tr("Export CSV"), "<p>" + describe(*problem).toHtmlEscaped() + "</p>");
+    if (!path.isEmpty())
+        m_saving.request([path, make = csvMaker()](const auto&) { return saveFile(path, make()); });
+}
+
+std::function<QByteArray()> TablePanel::csvMaker() const
+{
+    return [csv = m_model->asCsv()] { return csv; };
 }
 
 } // namespace faultmap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/latest_task.h"
 #include "widgets/diagrams/drawing/look.h"
 #include "widgets/panels/linked_text.h"
 
@@ -13,6 +14,7 @@ namespace faultmap {
 
 /// Rows that are put into words only when they are looked at, so that there can be a great many.
 struct TableRows {
+    QStringList heads;
     std::size_t count = 0;
     std::function<QString(std::size_t row, int column)> text;
     /// The icon in the first column.
@@ -26,7 +28,7 @@ class RowsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    RowsModel(QStringList heads, QObject* parent);
+    using QAbstractTableModel::QAbstractTableModel;
 
     void setRows(TableRows rows);
     void setFilter(const QString& text);
@@ -44,7 +46,6 @@ private:
     void arrange();
     void sortShown();
 
-    QStringList m_heads;
     TableRows m_rows;
     QString m_filter;
     int m_sortColumn = -1;
@@ -58,18 +59,22 @@ class TablePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TablePanel(const QStringList& heads, QWidget* parent = nullptr);
+    explicit TablePanel(QWidget* parent = nullptr);
 
     void setRows(TableRows rows, Markup summary);
     const RowsModel& model() const { return *m_model; }
 
 signals:
     void rowChosen(std::size_t row);
+    /// By a double click or Enter.
+    void rowActivated(std::size_t row);
 
 protected:
     /// Puts a control before the filter box.
     void addControl(QWidget* control);
     QBoxLayout* body() const { return m_body; }
+    /// What is returned runs on a worker.
+    virtual std::function<QByteArray()> csvMaker() const;
 
 private:
     void exportCsv();
@@ -80,6 +85,7 @@ private:
     QTreeView* m_table;
     QBoxLayout* m_head;
     QBoxLayout* m_body;
+    LatestTask<std::optional<Diagnostic>> m_saving;
 };
 
 } // namespace faultmap

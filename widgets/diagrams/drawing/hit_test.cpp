@@ -7,17 +7,17 @@
 namespace faultmap {
 namespace {
 
-Hit hitOn(const Box& box)
+Pick hitOn(const Box& box)
 {
     return {box.target, box.cables, box.rect};
 }
 
-Hit hitOn(const Wire& wire)
+Pick hitOn(const Wire& wire)
 {
     return {wire.target, wire.cables, QRectF(wire.from, wire.to).normalized().adjusted(-1, -1, 1, 1)};
 }
 
-Hit hitOn(const Label& label)
+Pick hitOn(const Label& label)
 {
     return {label.target, {}, label.box};
 }
@@ -52,7 +52,7 @@ bool isAt(const Wire& wire, QPointF point, double reach)
 }
 
 template <class Shape>
-std::optional<Hit> topmost(const std::vector<const Patch*>& patches, std::vector<Shape> Patch::*shapes, QPointF point,
+std::optional<Pick> topmost(const std::vector<const Patch*>& patches, std::vector<Shape> Patch::*shapes, QPointF point,
                            double reach)
 {
     for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch)
@@ -93,19 +93,19 @@ bool joinsLast(std::vector<QRectF>& outlines, const QRectF& rect, bool downwards
 
 } // namespace
 
-std::vector<Part> Hit::parts() const
+std::vector<Part> Pick::parts() const
 {
     if (cables)
         return asParts(*cables);
     return target.part ? std::vector{target.part} : std::vector<Part>();
 }
 
-std::optional<Hit> hitTest(const Drawing& drawing, const Viewport& viewport, QPointF devicePoint)
+std::optional<Pick> hitTest(const Drawing& drawing, const Viewport& viewport, QPointF devicePoint)
 {
     const QPointF point = viewport.unmap(devicePoint);
     for (const Pin* pin : visiblePins(drawing, viewport))
         if (QLineF(viewport.map(pin->at), devicePoint).length() <= pinRadius)
-            return Hit{pin->target, {}, QRectF(pin->at - QPointF(1, 1), QSizeF(2, 2))};
+            return Pick{pin->target, {}, QRectF(pin->at - QPointF(1, 1), QSizeF(2, 2))};
 
     const double reach = 3.5 / viewport.scale;
     std::vector<const Patch*> patches;
@@ -134,11 +134,11 @@ std::optional<Located> locate(const Drawing& drawing, Part part)
     return firstFor(drawing, &Patch::wires, part);
 }
 
-std::optional<Hit> neighbourOf(const Drawing& drawing, double scale, const QRectF& from, QPointF direction)
+std::optional<Pick> neighbourOf(const Drawing& drawing, double scale, const QRectF& from, QPointF direction)
 {
-    std::optional<Hit> best;
+    std::optional<Pick> best;
     double bestCost = std::numeric_limits<double>::infinity();
-    const auto consider = [&](const Hit& hit) {
+    const auto consider = [&](const Pick& hit) {
         const QPointF step = hit.rect.center() - from.center();
         const double ahead = QPointF::dotProduct(step, direction);
         const double aside = std::abs(step.x() * direction.y() - step.y() * direction.x());

@@ -26,6 +26,7 @@ enum class Tint : std::uint8_t {
     Running,
     Healthy,
     Unknown,
+    Blast, ///< What a failure would cost. `shade` is a level of BlastScale.
     AtRisk,
     Slowed,
     Stopped,

@@ -31,6 +31,7 @@ constexpr std::array<SwatchRgb, tintCount> lightTints{{
     {0xb7c4d5, noBorder, 0x1d2430, 0x98a3b4, 0x5d687c}, // Running
     {0xb7c4d5, noBorder, 0x1d2430, 0x98a3b4, 0x5d687c}, // Healthy
     {0xffffff, 0xc2c9d4, 0x8490a3, 0xccd3dd, 0x5d687c}, // Unknown
+    {0, 0xffffff, 0x1d2430, 0, 0},                      // Blast
     {0xfbe3b5, 0xe9b65a, 0x7a4a00, 0xe9b65a, 0x9a4a0b}, // AtRisk
     {0xf5a623, noBorder, 0x4d2d00, 0xf09a0a, 0x9a4a0b}, // Slowed
     {0xd92d20, noBorder, 0xffffff, 0xd92d20, 0xc4251a}, // Stopped
@@ -60,6 +61,7 @@ constexpr std::array<SwatchRgb, tintCount> darkTints{{
     {0x4f6079, noBorder, 0xf2f4f8, 0x66738a, 0x9ba6b8}, // Running
     {0x4f6079, noBorder, 0xf2f4f8, 0x66738a, 0x9ba6b8}, // Healthy
     {0x14181f, 0x4a5466, 0x8490a3, 0x3c4555, 0x9ba6b8}, // Unknown
+    {0, 0x14181f, 0x1d2430, 0, 0},                      // Blast
     {0x5e4a22, 0x9c7729, 0xffd98f, 0x9c7729, 0xf7b955}, // AtRisk
     {0xe89c1c, noBorder, 0x3a2200, 0xe89c1c, 0xf7b955}, // Slowed
     {0xd93a2e, noBorder, 0xffffff, 0xe5483c, 0xff8a80}, // Stopped
@@ -76,6 +78,9 @@ constexpr std::array<QRgb, categoryHues> categoryFills{0x7fb2f0, 0x74c7a5, 0xb79
 constexpr std::array<QRgb, heatLevels> lightHeat{0xe3eaf3, 0xc3d3e8, 0x9ab6da, 0x6a92c6, 0x3b68a8};
 constexpr std::array<QRgb, heatLevels> darkHeat{0x273244, 0x2f4463, 0x3a5b8a, 0x4f7bb8, 0x7fa9e0};
 
+// Darker is worse, so that the order survives a grey printer.
+constexpr std::array<QRgb, 7> blastFills{0xd5dce6, 0xfbe3b5, 0xfbc98a, 0xf59e5b, 0xe8663d, 0xc22f2a, 0x7f1429};
+
 bool isWide(QChar c)
 {
     return c.unicode() >= 0x2e80;
@@ -89,6 +94,10 @@ Swatch swatchOf(Theme theme, Look look)
     SwatchRgb rgb = (light ? lightTints : darkTints)[static_cast<std::size_t>(look.tint)];
     if (look.tint == Tint::Category)
         rgb.fill = rgb.line = rgb.text = categoryFills[look.shade % categoryHues];
+    if (look.tint == Tint::Blast) {
+        rgb.fill = rgb.line = rgb.text = blastFills[look.shade % blastFills.size()];
+        rgb.onFill = qGray(rgb.fill) < 140 ? 0xffffff : rgb.onFill;
+    }
     if (look.tint == Tint::Heat) {
         rgb.fill = rgb.line = rgb.text = (light ? lightHeat : darkHeat)[std::min<int>(look.shade, heatLevels - 1)];
         if (look.shade >= heatLevels - 1)

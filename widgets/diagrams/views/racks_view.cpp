@@ -92,8 +92,8 @@ private:
         const Target whole = enclosure.rack ? Target(enclosure.rack) : Target::zooming();
         const Look rackLook = enclosure.rack ? m_shading.of(enclosure.rack) : Look();
         m_sketch.beginPatch({.from = contentsFrom});
-        if (rackLook.isTrouble())
-            m_sketch.plate(frame.adjusted(-2.5, -2.5, 2.5, 2.5), {rackLook.tint}, {}, 8);
+        if (rackLook.tint >= Tint::Blast)
+            m_sketch.plate(frame.adjusted(-3, -3, 3, 3), {rackLook.tint, Mark::None, rackLook.shade}, {}, 8);
         m_sketch.plate(frame, {enclosure.rack ? Tint::Card : Tint::Zone}, whole, 6);
         const double top = enclosure.rack && !hasFeedLanes() ? drawOwnFeeds(enclosure.rack, frame) : 0;
         Look worst{Tint::Device};
@@ -105,8 +105,8 @@ private:
                 drawHostName(item, host, item.rect.translated(frame.topLeft()));
 
         m_sketch.beginPatch({.below = contentsFrom});
-        m_sketch.box(frame, rackLook.isTrouble() ? rackLook : worst, rackLook.isTrouble() ? whole : Target::zooming(),
-                     10);
+        m_sketch.box(frame, rackLook.tint >= Tint::Blast ? rackLook : worst,
+                     rackLook.isTrouble() ? whole : Target::zooming(), 10);
         m_sketch.beginPatch();
         const QRectF title(frame.left() - 3, frame.bottom() + 4, frame.width() + 6, titleHeight());
         m_sketch.label(
@@ -126,7 +126,7 @@ private:
         if (!host || m_cluster.hosts[host].gpus.empty()) {
             m_sketch.namedBox(rect, worst, item.part, item.name, 11);
         } else {
-            m_sketch.plate(rect, looks::absent, host, 4);
+            m_sketch.plate(rect, worst.tint == Tint::Blast ? worst : looks::absent, host, 4);
             const IdRange<GpuId> gpus = m_cluster.hosts[host].gpus;
             for (std::size_t index = 0; index < gpus.size(); ++index) {
                 const Look look = m_shading.of(gpus[index]);
@@ -155,7 +155,9 @@ private:
     {
         const Look look = m_shading.of(host);
         m_sketch.label(hostNameIn(rect, m_cluster.typeOf(host).gpus), item.name,
-                       look.isTrouble() ? LabelStyle{11, look, true} : text::note);
+                       look.isTrouble()           ? LabelStyle{11, look, true}
+                       : look.tint == Tint::Blast ? LabelStyle{11, look, false, Qt::AlignLeft, true}
+                                                  : text::note);
     }
 
     void drawPower(RackId id, const QRectF& box)

@@ -121,7 +121,7 @@ private:
         const auto rowTop = [&](std::size_t row) {
             return card.top() + matrixTop + static_cast<double>(row) * hostPitch;
         };
-        Look worst = looks::idle;
+        Look worst{Tint::Paper};
         m_sketch.beginPatch({.from = matrixCellsFrom});
         m_sketch.plate(card, {Tint::Card}, Target::zooming());
         m_sketch.label({card.left() + 10, card.top() + 2, card.width() - 20, 28},

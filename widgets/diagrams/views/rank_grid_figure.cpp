@@ -91,7 +91,7 @@ private:
             return QRectF(origin.x() + column * m_pitchX + 2, origin.y() + row * rankPitchY + 2, m_pitchX - 4,
                           rankPitchY - 4);
         };
-        Look worst = looks::idle;
+        Look worst{Tint::Paper};
         m_sketch.beginPatch({.from = ranksFrom});
         for (int row = 0; row < m_down.size(); ++row) {
             for (int column = 0; column < pane.columns; ++column) {

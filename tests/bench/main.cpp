@@ -1,0 +1,41 @@
+// Usage: faultmap-bench window|clicks|sweep|sweep-alone CLUSTER
+//        faultmap-bench load NAME CLUSTER OUT
+// One measurement a process, so that peak memory and start-up are its own. docs/performance.md has the method.
+
+#include "app/window/window_command.h"
+#include "model/cluster/assumed_job.h"
+#include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/loading.h"
+#include "tests/bench/bench.h"
+
+#include <QApplication>
+
+using namespace faultmap;
+
+int main(int argc, char** argv)
+{
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    styleApplication();
+    const QStringList arguments = QApplication::arguments();
+    const QString what = arguments.value(1);
+    if (what == "window" || what == "clicks") {
+        bench::measureWindow(arguments.value(2), sinceStart, what == "clicks");
+        return 0;
+    }
+    Loaded<OpenedCluster> loaded = loadCluster(arguments.value(what == "load" ? 3 : 2));
+    if (!loaded.value)
+        return 2;
+    Cluster& cluster = loaded.value->cluster;
+    if (what == "load") {
+        const std::optional<Cluster> changed = bench::withAwkwardLoad(std::move(cluster), arguments.value(2));
+        return changed && !saveFile(arguments.value(4), QByteArray::fromStdString(writeClusterFile(*changed))) ? 0 : 2;
+    }
+    bench::measureSweep(std::make_shared<const Cluster>(loaded.value->imported ? withAssumedJob(std::move(cluster))
+                                                                               : std::move(cluster)),
+                        what == "sweep");
+    return 0;
+}
