@@ -4,6 +4,7 @@
 #include "app/commands/info_command.h"
 #include "app/commands/inspect_command.h"
 #include "app/commands/program.h"
+#include "app/commands/sweep_command.h"
 #include "app/export/export_command.h"
 #include "app/window/window_command.h"
 
@@ -13,7 +14,7 @@ int main(int argc, char** argv)
 {
     const Program program{
         .version = FAULTMAP_VERSION,
-        .commands = {infoCommand(), impactCommand(), importCommand(), inspectCommand(), healthCommand(),
+        .commands = {infoCommand(), impactCommand(), sweepCommand(), importCommand(), inspectCommand(), healthCommand(),
                      exportCommand()},
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,

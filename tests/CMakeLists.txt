@@ -27,6 +27,8 @@ target_sources(impact_tests PRIVATE reference/figures.cpp)
 
 faultmap_tests(reference faultmap_formats faultmap_random_cluster)
 
+faultmap_tests(review faultmap_wording faultmap_random_cluster)
+
 faultmap_tests(health faultmap_formats)
 
 faultmap_tests(wording faultmap_formats faultmap_random_cluster)

@@ -58,8 +58,21 @@ void print(const QString& text)
 
 void printJson(QJsonObject result)
 {
+    printJson(std::move(result), {});
+}
+
+void printJson(QJsonObject result, std::span<const JsonList> lists)
+{
+    const QByteArray ending = "\n}\n";
     result["format_version"] = jsonFormatVersion;
-    printBytes(QJsonDocument(result).toJson());
+    printBytes(QJsonDocument(result).toJson().chopped(ending.size()));
+    for (const JsonList& list : lists) {
+        printBytes(",\n    \"" + list.key + "\": [");
+        for (std::size_t at = 0; at < list.size; ++at)
+            printBytes((at == 0 ? "\n        " : ",\n        ") + list.entry(at));
+        printBytes("\n    ]");
+    }
+    printBytes(ending);
 }
 
 void printBytes(const QByteArray& bytes)
@@ -100,6 +113,19 @@ void hint(const QString& line)
     // Keeps the two streams in order where they share a pipe.
     std::fflush(stdout);
     writeText(stderr, line + '\n');
+}
+
+void showProgress(std::size_t done, std::size_t total)
+{
+    constexpr std::size_t barWidth = 30;
+    constexpr qsizetype lineWidth = 60;
+    if (isatty(fileno(stderr)) == 0 || qgetenv("TERM") == "dumb")
+        return;
+    QByteArray line;
+    if (done < total)
+        line = '[' + QByteArray(barWidth * done / total, '#').leftJustified(barWidth, '.') + "] " +
+               QByteArray::number(qulonglong(done)) + " / " + QByteArray::number(qulonglong(total));
+    writeBytes(stderr, '\r' + line.leftJustified(lineWidth) + '\r');
 }
 
 } // namespace faultmap::console

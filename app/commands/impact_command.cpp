@@ -4,6 +4,7 @@
 #include "app/commands/fault_options.h"
 #include "app/commands/output_options.h"
 #include "app/commands/parsing.h"
+#include "app/commands/stop_gate.h"
 #include "model/formats/json/impact_json.h"
 #include "model/wording/impact_story.h"
 
@@ -24,19 +25,6 @@ void printImpact(const Invocation& invocation, const ClusterInput& input, const 
     console::print(asText(cluster, story, style));
 }
 
-ExitCode applyGate(const Cluster& cluster, const Impact& impact, std::size_t mostStopped)
-{
-    if (cluster.jobs.empty() && cluster.services.empty())
-        console::report({.level = Diagnostic::Level::Warning,
-                         .message = Message("--max-stopped-gpus cannot fail, since no job or service is listed; "
-                                            "add --assume-job")});
-    if (impact.totals.gpusStopped <= mostStopped)
-        return ExitCode::Done;
-    console::report({.message = Message("more GPUs stop (%1) than --max-stopped-gpus allows (%2)",
-                                        impact.totals.gpusStopped, mostStopped)});
-    return ExitCode::GateFailed;
-}
-
 ExitCode runImpact(const Invocation& invocation)
 {
     const Parsed<std::optional<int>> gate = wholeNumberOption(invocation, "max-stopped-gpus", 0);
@@ -55,7 +43,7 @@ ExitCode runImpact(const Invocation& invocation)
     const Impact impact = engine->evaluate(*faults);
     printImpact(invocation, *input, impact);
     const std::optional<int> mostStopped = *gate;
-    return mostStopped ? applyGate(*input->cluster, impact, *mostStopped) : ExitCode::Done;
+    return mostStopped ? applyStopGate(*input->cluster, impact.totals.gpusStopped, *mostStopped) : ExitCode::Done;
 }
 
 } // namespace

@@ -35,9 +35,9 @@ Options outputOptions(const QString& valueName, const QString& help)
             {.name = "force", .help = CommandLine::tr("Allow the output to replace an input file.")}};
 }
 
-Parsed<QString> outputPathFrom(const Invocation& invocation, const QStringList& inputs)
+Parsed<QString> outputPathFrom(const Invocation& invocation, const QStringList& inputs, const QString& option)
 {
-    const QString path = invocation.value("output");
+    const QString path = invocation.value(option);
     if (path == "-" || invocation.has("force"))
         return path;
     for (const QString& input : inputs)

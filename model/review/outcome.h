@@ -63,8 +63,11 @@ struct SweepOutcome {
 
 using OutcomeId = Id<SweepOutcome>;
 
+/// The blow to a workload among ascending hits.
+Blow blowAmong(std::span<const Hit> hits, Part workload);
+
 /// What `now` comes to, where `start` is the summary of the faults in force alone.
-SweepOutcome outcomeOf(const Engine::Summary& now, const Engine::Summary& start);
+SweepOutcome outcomeBeyond(const Engine::Summary& now, const Engine::Summary& start);
 
 /// An order in which only identical outcomes tie, for sharing them.
 struct OutcomeOrder {
@@ -73,7 +76,7 @@ struct OutcomeOrder {
 
 /// Greater is worse: by GPUs stopped, requests dropped and GPUs slowed, then by the other figures. An unknown figure is
 /// greater than any known one. Outcomes with the same severity read the same, but for which workloads they hit.
-using Severity = std::pair<std::array<double, 16>, std::vector<TenantId>>;
+using Severity = std::pair<std::array<double, 17>, std::vector<TenantId>>;
 Severity severityOf(const SweepOutcome& outcome);
 
 } // namespace faultmap

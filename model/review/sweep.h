@@ -56,10 +56,10 @@ struct PairRow {
 };
 
 struct Sweep {
-    SweepOptions options;                ///< With its kinds ascending.
-    Totals start;                        ///< Under the faults in force alone.
-    std::vector<Caveat> caveats;         ///< Likewise.
-    std::vector<Assumption> assumptions; ///< Likewise.
+    SweepOptions options;        ///< With its kinds ascending.
+    Totals start;                ///< Under the faults in force alone.
+    std::vector<Hit> startHits;  ///< Likewise; ascending.
+    std::vector<Caveat> caveats; ///< Likewise.
 
     IdVector<OutcomeId, SweepOutcome> outcomes;
     std::vector<SweepScenario> scenarios; ///< Worst first, row by row.
@@ -71,7 +71,8 @@ struct Sweep {
     IdVector<JobId, JobReliability> jobs;
 
     std::size_t pairsEvaluated = 0;
-    std::vector<SweepPair> pairs; ///< Worst first, row by row.
+    std::size_t mostStoppedByPair = 0; ///< GPUs, among all pairs that were tried.
+    std::vector<SweepPair> pairs;      ///< Worst first, row by row.
     std::vector<PairRow> pairRows;
 
     /// Null for a part that was not failed.

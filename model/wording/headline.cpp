@@ -7,24 +7,6 @@
 namespace faultmap {
 namespace {
 
-QStringList totalsInWords(const Totals& totals)
-{
-    QStringList facts;
-    const auto add = [&](std::size_t count, PartKind kind, const QString& pattern) {
-        if (count > 0)
-            facts << pattern.arg(counted(count, kind));
-    };
-    add(totals.gpusStopped, PartKind::Gpu, Words::tr("%1 stopped"));
-    add(totals.gpusSlowed, PartKind::Gpu, Words::tr("%1 slowed"));
-    if (!totals.droppedRps)
-        facts << Words::tr("dropped requests unknown");
-    else if (*totals.droppedRps > tolerance)
-        facts << Words::tr("%1 dropped").arg(phrases::requestRate(*totals.droppedRps));
-    add(totals.gpusDead, PartKind::Gpu, Words::tr("%1 dead"));
-    add(totals.nicsUnlinked, PartKind::Nic, Words::tr("%1 unlinked"));
-    return facts;
-}
-
 /// Counts tenants where that covers all who are hit, and workloads otherwise. Empty if none is hit.
 QString whoIsHit(const Cluster& cluster, const Impact& impact)
 {
@@ -75,6 +57,24 @@ QStringList whenNobodyIsHit(const Cluster& cluster, const Impact& impact)
 }
 
 } // namespace
+
+QStringList totalsInWords(const Totals& totals)
+{
+    QStringList facts;
+    const auto add = [&](std::size_t count, PartKind kind, const QString& pattern) {
+        if (count > 0)
+            facts << pattern.arg(counted(count, kind));
+    };
+    add(totals.gpusStopped, PartKind::Gpu, Words::tr("%1 stopped"));
+    add(totals.gpusSlowed, PartKind::Gpu, Words::tr("%1 slowed"));
+    if (!totals.droppedRps)
+        facts << Words::tr("dropped requests unknown");
+    else if (*totals.droppedRps > tolerance)
+        facts << Words::tr("%1 dropped").arg(phrases::requestRate(*totals.droppedRps));
+    add(totals.gpusDead, PartKind::Gpu, Words::tr("%1 dead"));
+    add(totals.nicsUnlinked, PartKind::Nic, Words::tr("%1 unlinked"));
+    return facts;
+}
 
 QString tellHeadline(const Cluster& cluster, const Impact& impact)
 {

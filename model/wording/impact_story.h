@@ -4,6 +4,8 @@
 #include "model/wording/sentence.h"
 #include "model/wording/tone.h"
 
+#include <QStringList>
+
 namespace faultmap {
 
 /// One scale for jobs and services, ascending.
@@ -40,6 +42,8 @@ struct ImpactStory {
 ImpactStory tellImpact(const Cluster& cluster, const Impact& impact);
 /// The story's headline alone, for a row of a table.
 QString tellHeadline(const Cluster& cluster, const Impact& impact);
+/// "48 GPUs stopped", "8 NICs unlinked": the totals that are not 0.
+QStringList totalsInWords(const Totals& totals);
 WorkloadStory tellWorkload(const Cluster& cluster, const Impact& impact, Part jobOrService);
 
 struct TextStyle {

@@ -68,14 +68,7 @@ private:
         return references(m_cluster, asParts(ids));
     }
 
-    QJsonObject entry(const Fault& fault) const
-    {
-        return {{"kind", text(keyOf(fault.kind()))},
-                {"value", text(spellFault(m_cluster, fault))},
-                {"components", named(fault.parts)},
-                {"observed", fault.origin == FaultOrigin::Observed},
-                {"text", faultLabel(m_cluster, fault).plain()}};
-    }
+    QJsonObject entry(const Fault& fault) const { return json::fault(m_cluster, fault); }
 
     QJsonObject entry(const Link& link) const
     {
@@ -214,9 +207,22 @@ private:
 
 } // namespace
 
+QJsonObject fault(const Cluster& cluster, const Fault& fault)
+{
+    return {{"kind", text(keyOf(fault.kind()))},
+            {"value", text(spellFault(cluster, fault))},
+            {"components", references(cluster, fault.parts)},
+            {"observed", fault.origin == FaultOrigin::Observed},
+            {"text", faultLabel(cluster, fault).plain()}};
+}
+
 QJsonObject impactSummary(const Cluster& cluster, const Impact& impact)
 {
-    const Totals& totals = impact.totals;
+    return impactSummary(cluster, impact.totals);
+}
+
+QJsonObject impactSummary(const Cluster& cluster, const Totals& totals)
+{
     return {{"gpus_dead", count(totals.gpusDead)},
             {"gpus_stopped", count(totals.gpusStopped)},
             {"gpus_slowed", count(totals.gpusSlowed)},

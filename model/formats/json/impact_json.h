@@ -11,6 +11,10 @@ namespace faultmap::json {
 
 /// The totals alone: `summary`.
 QJsonObject impactSummary(const Cluster& cluster, const Impact& impact);
+QJsonObject impactSummary(const Cluster& cluster, const Totals& totals);
+
+/// An entry of `faults`.
+QJsonObject fault(const Cluster& cluster, const Fault& fault);
 
 /// What `faultmap impact --json` prints. The cluster file's own diagnostics come first among its `warnings`.
 QJsonObject impact(const Cluster& cluster, const Impact& impact, std::span<const Diagnostic> ofInput = {});
