@@ -41,6 +41,14 @@ QString countsByKind(const Cluster& cluster, std::span<const Part> parts)
     return Sentence::listing(counts).plain();
 }
 
+Harm harmAdded(const Sweep& sweep, const SweepOutcome& outcome)
+{
+    if (outcome.totals.gpusStopped > sweep.start.gpusStopped)
+        return Harm::Stopped;
+    return std::max(harmOf(outcome.worstBlow()),
+                    outcome.totals.gpusSlowed > sweep.start.gpusSlowed ? Harm::Slowed : Harm::None);
+}
+
 bool hasWorkloads(const Cluster& cluster)
 {
     return !cluster.jobs.empty() || !cluster.services.empty();

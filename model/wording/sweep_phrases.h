@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/review/sweep.h"
-#include "model/wording/sentence.h"
+#include "model/wording/sweep_story.h"
 
 /// Pieces that several of the sweep's sentences are made of.
 namespace faultmap::phrases {
@@ -11,6 +10,9 @@ QString amount(const Amount& amount);
 
 /// Ascending parts by kind: "2 racks, 8 leaves and 48 GPUs".
 QString countsByKind(const Cluster& cluster, std::span<const Part> parts);
+
+/// What a scenario adds to the start. A replica that stops counts as a stop even if its service copes.
+Harm harmAdded(const Sweep& sweep, const SweepOutcome& outcome);
 
 bool hasWorkloads(const Cluster& cluster);
 

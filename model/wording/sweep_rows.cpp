@@ -61,13 +61,13 @@ Sentence tellHits(const Cluster& cluster, std::span<const Hit> ofAll, std::span<
     return told;
 }
 
-SweepRowStory storyOfOutcome(const Cluster& cluster, const SweepOutcome& outcome)
+SweepRowStory storyOfOutcome(const Cluster& cluster, const Sweep& sweep, const SweepOutcome& outcome)
 {
     const Totals& totals = outcome.totals;
     const auto cell = [&](const QString& figure) {
         return phrases::hasWorkloads(cluster) ? figure : Words::tr("unknown");
     };
-    return {.harm = harmOf(outcome.worstBlow()),
+    return {.harm = phrases::harmAdded(sweep, outcome),
             .outcome = tellSweepOutcome(cluster, outcome),
             .gpusStopped = cell(figures::count(totals.gpusStopped)),
             .droppedRps = cell(phrases::amount({totals.droppedRps.value_or(0), !totals.droppedRps})),
@@ -110,15 +110,17 @@ Harm harmOf(Blow blow)
 
 QString tellSweepOutcome(const Cluster& cluster, const SweepOutcome& outcome)
 {
-    QStringList facts = totalsInWords(outcome.totals);
+    const Totals& totals = outcome.totals;
+    QStringList facts = totalsInWords(totals);
+    const bool figuresShowHarm =
+        totals.gpusStopped + totals.gpusSlowed > 0 || totals.droppedRps.value_or(1) > tolerance;
     if (!phrases::hasWorkloads(cluster))
         facts << Words::tr("harm to work unknown");
-    else if (outcome.hits.empty())
-        facts << (outcome.totals.gpusStopped + outcome.totals.gpusSlowed > 0 || !outcome.totals.tenants.empty()
-                      ? Words::tr("no further harm to listed work")
-                      : Words::tr("no listed work hit"));
-    else if (outcome.totals.gpusStopped + outcome.totals.gpusSlowed == 0)
-        facts << (outcome.worstBlow() == Blow::AtRisk ? Words::tr("work at risk") : Words::tr("requests suffer"));
+    else if (!figuresShowHarm && outcome.hits.empty())
+        facts << (totals.tenants.empty() ? Words::tr("no listed work hit")
+                                         : Words::tr("no further harm to listed work"));
+    else if (!figuresShowHarm)
+        facts << (outcome.worstBlow() == Blow::AtRisk ? Words::tr("work at risk") : Words::tr("a service suffers"));
     return facts.join(Words::tr(", "));
 }
 
@@ -126,7 +128,7 @@ SweepRowStory tellSweepRow(const Cluster& cluster, const Sweep& sweep, const Swe
 {
     const SweepOutcome& outcome = sweep.outcomes[row.outcome];
     std::vector<Part> parts = sweep.partsOf(row);
-    SweepRowStory story = storyOfOutcome(cluster, outcome);
+    SweepRowStory story = storyOfOutcome(cluster, sweep, outcome);
     story.count = phrases::countsByKind(cluster, parts);
     story.name = Sentence::naming(cluster, std::move(parts));
     story.workloads = tellHits(cluster, row.hits, outcome.hits, outcome.worstSlowdown);
@@ -140,7 +142,7 @@ SweepRowStory tellSweepRow(const Cluster& cluster, const Sweep& sweep, const Swe
 SweepRowStory tellPairRow(const Cluster& cluster, const Sweep& sweep, const PairRow& row)
 {
     const std::span<const SweepPair> pairs = std::span(sweep.pairs).subspan(row.first, row.count);
-    SweepRowStory story = storyOfOutcome(cluster, sweep.outcomes[pairs.front().outcome]);
+    SweepRowStory story = storyOfOutcome(cluster, sweep, sweep.outcomes[pairs.front().outcome]);
     story.count = row.count == 1 ? Words::tr("1 pair") : Words::tr("%1 pairs").arg(figures::count(row.count));
     story.name = namePairs(cluster, pairs);
     std::vector<Hit> hits = pairs.front().onlyTogether;

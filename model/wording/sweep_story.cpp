@@ -14,12 +14,8 @@ namespace {
 QString tellTally(const Sweep& sweep)
 {
     std::array<std::size_t, 4> counts{};
-    for (const SweepRow& row : sweep.rows) {
-        const SweepOutcome& outcome = sweep.outcomes[row.outcome];
-        const bool stopsGpus = outcome.totals.gpusStopped > sweep.start.gpusStopped;
-        const Harm harm = stopsGpus ? Harm::Stopped : harmOf(outcome.worstBlow());
-        counts[static_cast<std::size_t>(harm)] += row.count;
-    }
+    for (const SweepRow& row : sweep.rows)
+        counts[static_cast<std::size_t>(phrases::harmAdded(sweep, sweep.outcomes[row.outcome]))] += row.count;
     std::vector<Sentence> clauses;
     const auto add = [&](Harm harm, const QString& one, const QString& many) {
         if (const std::size_t count = counts[static_cast<std::size_t>(harm)]; count > 0)
@@ -122,12 +118,13 @@ Sentence tellSweepHeadline(const Cluster& cluster, const Sweep& sweep)
             .arg(tried);
     Sentence headline = Words::tr("Of %1, %2.").arg(tried, tellTally(sweep));
     const SweepRow& worst = sweep.rows.front();
-    if (sweep.outcomes[worst.outcome].hits.empty())
+    if (phrases::harmAdded(sweep, sweep.outcomes[worst.outcome]) == Harm::None)
         return headline;
-    return Sentence::fill(Words::tr("%1 %2"),
-                          {headline, phrases::about(cluster, sweep.partsOf(worst), Words::tr("The worst is %1: %2."),
-                                                    Words::tr("The worst is any of %1: %2."),
-                                                    {tellSweepOutcome(cluster, sweep.outcomes[worst.outcome])})});
+    return Sentence::fill(
+        Words::tr("%1 %2"),
+        {headline, phrases::about(cluster, sweep.partsOf(worst), Words::tr("The worst is the %3 %1: %2."),
+                                  Words::tr("The worst is any %3 of %1: %2."),
+                                  {tellSweepOutcome(cluster, sweep.outcomes[worst.outcome]), termFor(worst.kind)})});
 }
 
 QString tellPairsHeadline(const Sweep& sweep)

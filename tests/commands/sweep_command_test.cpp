@@ -20,9 +20,9 @@ host_types: {node: {gpus: 1, nics: 1}}
 hosts: [{name: "h[1-2]", type: node}]
 switches: [{name: "leaf[1-2]"}, {name: "spine[1-2]"}]
 cables:
-  - {from: "h[1-2]/nic0", to: "leaf[1-2]", speed: 400G}
-  - {from: leaf1, to: "spine[1-2]", speed: 400G}
-  - {from: leaf2, to: "spine[1-2]", speed: 400G}
+  - {from: h1/nic0, to: leaf1, speed: 400G}
+  - {from: h2/nic0, to: leaf2, speed: 400G}
+  - {from: "leaf[1-2]", to: "spine[1-2]", speed: 400G}
 )";
 const QByteArray oneJobOverBoth = R"(
 jobs: [{name: train, gpus: "h[1-2]", restart: 10min, checkpoint: {every: 40min, takes: 1min}}]
