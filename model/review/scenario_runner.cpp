@@ -1,5 +1,7 @@
 #include "model/review/scenario_runner.h"
 
+#include "model/cluster/algorithms.h"
+
 #include <atomic>
 #include <future>
 #include <thread>
@@ -94,6 +96,26 @@ std::optional<BatchResult> runScenarios(const Engine& engine, const ScenarioBatc
     if (!run.finishes(progress))
         return std::nullopt;
     return run.takeResult();
+}
+
+std::optional<BatchResult> runSingleFailures(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
+                                             const std::function<bool(std::size_t done)>& progress)
+{
+    const PartMap<Part> representatives = engine.representatives(batch.inForce);
+    std::vector<Part> evaluated(batch.size());
+    std::ranges::transform(batch.parts, evaluated.begin(), [&](Part part) { return representatives[part]; });
+    sortUnique(evaluated);
+    std::optional<BatchResult> result =
+        runScenarios(engine, {batch.inForce, batch.start, evaluated}, threads, [&](std::size_t done) {
+            return progress(evaluated.empty() ? 0 : done * batch.size() / evaluated.size());
+        });
+    if (!result)
+        return std::nullopt;
+    const std::vector<OutcomeId> byEvaluated = std::exchange(result->byScenario, std::vector<OutcomeId>(batch.size()));
+    std::ranges::transform(batch.parts, result->byScenario.begin(), [&](Part part) {
+        return byEvaluated[std::ranges::lower_bound(evaluated, representatives[part]) - evaluated.begin()];
+    });
+    return result;
 }
 
 } // namespace faultmap

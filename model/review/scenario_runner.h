@@ -23,4 +23,8 @@ struct BatchResult {
 std::optional<BatchResult> runScenarios(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
                                         const std::function<bool(std::size_t done)>& progress);
 
+/// The same for scenarios of one part each. Of the parts that are proven to fail alike, only one is evaluated.
+std::optional<BatchResult> runSingleFailures(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
+                                             const std::function<bool(std::size_t done)>& progress);
+
 } // namespace faultmap

@@ -76,7 +76,7 @@ Parsed<SharedSweep> runSweep(const Engine& engine, SweepOptions options, const S
     sweep->caveats = engine.evaluate(options.inForce).caveats;
 
     std::optional<BatchResult> result =
-        runScenarios(engine, {options.inForce, start, singles}, options.threads, goesOn);
+        runSingleFailures(engine, {options.inForce, start, singles}, options.threads, goesOn);
     if (!result)
         return SharedSweep();
     addScenarios(cluster, singles, std::move(*result), *sweep);

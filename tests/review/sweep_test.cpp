@@ -31,10 +31,19 @@ Impact afterFailing(const Engine& engine, Faults faults, const std::vector<Part>
     return engine.evaluate(faults);
 }
 
-auto figuresIn(const Totals& totals)
+bool isNear(double a, double b)
 {
-    return std::tuple(totals.gpusDead, totals.gpusStopped, totals.gpusSlowed, totals.nicsUnlinked, totals.tenants,
-                      totals.trainingTokensLostPerSecond, totals.droppedRps, totals.inFlightLost);
+    return std::abs(a - b) <= 1e-6 * std::max({1.0, a, b});
+}
+
+/// Parts that fail alike may differ by rounding.
+bool sameTotals(const Totals& a, const Totals& b)
+{
+    return std::tie(a.gpusDead, a.gpusStopped, a.gpusSlowed, a.nicsUnlinked, a.tenants) ==
+               std::tie(b.gpusDead, b.gpusStopped, b.gpusSlowed, b.nicsUnlinked, b.tenants) &&
+           isNear(a.trainingTokensLostPerSecond, b.trainingTokensLostPerSecond) &&
+           isNear(a.droppedRps.value_or(-1), b.droppedRps.value_or(-1)) &&
+           isNear(a.inFlightLost.value_or(-1), b.inFlightLost.value_or(-1));
 }
 
 /// What is stopped or sheds, and whether it is wholly down.
@@ -58,11 +67,6 @@ Stops stopsIn(const Impact& impact)
     return stops;
 }
 
-bool isNear(double a, double b)
-{
-    return std::abs(a - b) <= 1e-6 * std::max({1.0, a, b});
-}
-
 QByteArray caseName(const Cluster& cluster, std::uint32_t seed, Part part)
 {
     return "seed " + QByteArray::number(seed) + ", " + QByteArray::fromStdString(referenceTo(cluster, part));
@@ -83,8 +87,7 @@ private slots:
             std::set<Part> failed;
             for (const auto& [part, outcome] : sweep->scenarios) {
                 const Impact impact = afterFailing(*engine, sweep->options.inForce, {part});
-                QVERIFY2(figuresIn(sweep->outcomes[outcome].totals) == figuresIn(impact.totals),
-                         caseName(cluster, seed, part));
+                QVERIFY2(sameTotals(sweep->outcomes[outcome].totals, impact.totals), caseName(cluster, seed, part));
                 QCOMPARE(sweep->outcomeOf(part), &sweep->outcomes[outcome]);
                 failed.insert(part);
             }
@@ -215,7 +218,7 @@ private slots:
                     if (isNew || start.totals.droppedRps == 0)
                         QVERIFY2(isNew == (listed != found.end()), caseName(engine->cluster(), seed, a->first));
                     if (listed != found.end())
-                        QVERIFY(figuresIn(sweep->outcomes[listed->second].totals) == figuresIn(both.totals));
+                        QVERIFY(sameTotals(sweep->outcomes[listed->second].totals, both.totals));
                 }
             }
         }
