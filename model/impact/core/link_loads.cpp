@@ -10,9 +10,9 @@ LinkLoads::LinkLoads(const Baseline& baseline)
 {
 }
 
-void LinkLoads::update(const Damage& damage, const Rerouting& rerouting, bool paused)
+void LinkLoads::update(const Rerouting& rerouting, bool classesHold)
 {
-    m_batch.setLeadersOnly(m_baseline.classes.any() && !paused && m_baseline.classes.holdUnder(damage));
+    m_batch.setLeadersOnly(classesHold);
     m_links.clear();
     m_changes.clear();
     for (const auto& [bundle, route] : rerouting.rerouted())
@@ -55,6 +55,20 @@ void LinkLoads::shiftBundle(BundleId id, const Route& route)
         m_batch.addAtEnds(flow.phase, flow.path, -flow.rate);
         m_batch.addAtEnds(flow.phase, {flow.path.from, flow.path.to, {}, &route}, flow.rate);
     }
+}
+
+bool LinkLoads::alikeOn(LinkId a, LinkId b) const
+{
+    if (m_baseline.classes.leaderOf(a) != m_baseline.classes.leaderOf(b))
+        return false;
+    std::uint32_t one = m_links.valueOr(standIn(a), {}).newest;
+    std::uint32_t other = m_links.valueOr(standIn(b), {}).newest;
+    while (one != noChange && other != noChange && m_changes[one].phase == m_changes[other].phase &&
+           m_changes[one].load == m_changes[other].load) {
+        one = m_changes[one].earlier;
+        other = m_changes[other].earlier;
+    }
+    return one == other;
 }
 
 std::span<const PhaseLoad> LinkLoads::on(LinkId link) const

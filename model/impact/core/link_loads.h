@@ -15,8 +15,8 @@ public:
 
     explicit LinkLoads(const Baseline& baseline);
 
-    /// `paused` says that pause may set the links of a class apart, even if the damage does not.
-    void update(const Damage& damage, const Rerouting& rerouting, bool paused);
+    /// `classesHold` says that the faults treat the links of each class alike.
+    void update(const Rerouting& rerouting, bool classesHold);
 
     /// The link whose loads and capacity stand for this one's: the leader of its class while the classes hold.
     LinkId standIn(LinkId link) const { return m_batch.leadersOnly() ? m_baseline.classes.leaderOf(link) : link; }
@@ -31,6 +31,8 @@ public:
     }
     /// Only stand-ins.
     const SparseMap<LinkId, Changes>& changedLinks() const { return m_links; }
+    /// Whether the two are of one class, and their loads have changed in exactly the same way.
+    bool alikeOn(LinkId a, LinkId b) const;
     /// The phases that use the link now, ascending. Valid until the next call.
     std::span<const PhaseLoad> on(LinkId link) const;
 

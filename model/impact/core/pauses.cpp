@@ -2,6 +2,8 @@
 
 #include "model/cluster/fault_spelling.h"
 
+#include <unordered_set>
+
 namespace faultmap::sim {
 namespace {
 
@@ -121,17 +123,31 @@ private:
             remember(leg, 0);
     }
 
+    void walkOwnMiddle(const Path& path)
+    {
+        walkBack(path, Stage::Middle);
+        const auto done = [&](const Step& step) { return step.share <= 0 || m_paused.contains(LinkId(step.place)); };
+        if (std::ranges::all_of(path.route->steps[Stage::Middle], done)) {
+            m_pausedMiddles.insert(path.route->id);
+            m_heldByMiddle.erase(path.route->id);
+        }
+    }
+
     void walkBack(const Path& path)
     {
         m_held.clear();
+        // What comes after a middle that is paused throughout cannot change it.
+        const bool middlePaused = m_pausedMiddles.contains(path.route->id);
+        if (middlePaused)
+            walkSharedMiddle(path);
         for (std::size_t leg = 0; leg < path.route->toShares.size(); ++leg)
             if (path.route->toShares[leg] > 0)
                 holdIfPaused(arrival(path, leg));
         walkBack(path, Stage::Last);
-        if (m_held.empty())
+        if (!middlePaused && m_held.empty())
             walkSharedMiddle(path);
-        else
-            walkBack(path, Stage::Middle);
+        else if (!middlePaused)
+            walkOwnMiddle(path);
         walkBack(path, Stage::First);
     }
 
@@ -139,6 +155,7 @@ private:
     SparseMap<LinkId, Source> m_paused;
     SparseMap<NodeId, LinkId> m_held; ///< The switches that the path in hand leaves by a paused link, and one such.
     std::unordered_map<RouteId, std::vector<LinkId>> m_heldByMiddle;
+    std::unordered_set<RouteId> m_pausedMiddles;
 };
 
 } // namespace
@@ -178,6 +195,24 @@ void Pauses::update(const Faults& faults, const Damage& damage, const Rerouting&
             ++m_counts[source.fault];
         }
     }
+}
+
+bool Pauses::alikeOn(LinkId a, LinkId b) const
+{
+    if (!isPaused(a) || !isPaused(b))
+        return isPaused(a) == isPaused(b);
+    // A fault has one priority and one share.
+    const auto faultAt = [&](Id<Paused> place) { return place ? m_paused[place.index()].fault : FaultId(); };
+    return std::ranges::equal(*m_places.find(a), *m_places.find(b), {}, faultAt, faultAt);
+}
+
+bool Pauses::keepClasses() const
+{
+    return std::ranges::all_of(m_paused, [&](const Paused& paused) {
+        const auto alike = [&](LinkId other) { return alikeOn(paused.link, other); };
+        return alike(m_baseline.classes.leaderOf(paused.link)) &&
+               std::ranges::all_of(m_baseline.classes.ledBy(paused.link), alike);
+    });
 }
 
 const Paused* Pauses::find(LinkId link, int priority) const

@@ -29,6 +29,10 @@ public:
     const Paused* find(LinkId link, int priority) const;
     std::size_t linksPausedBy(FaultId fault) const { return m_counts[fault]; }
     bool isPaused(LinkId link) const { return !m_paused.empty() && m_places.contains(link); }
+    /// Whether the two are paused at the same priorities, as much, and by the same faults.
+    bool alikeOn(LinkId a, LinkId b) const;
+    /// Whether the links of each class are all paused alike.
+    bool keepClasses() const;
     /// The share of the link's capacity that a priority has.
     double shareLeft(LinkId link, int priority) const
     {

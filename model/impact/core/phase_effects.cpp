@@ -53,6 +53,8 @@ void PhaseEffects::update(const Faults& faults)
         if (changes.rise > 0 && !changedLinks.contains(link))
             noteUse(link, changes.rise);
     for (const Paused& paused : m_pauses.all()) {
+        if (m_loads.standIn(paused.link) != paused.link)
+            continue;
         noteUse(paused.link, riseOn(paused.link));
         if (paused.stopped())
             for (const PhaseLoad& entry : m_loads.on(paused.link))
@@ -89,11 +91,12 @@ void PhaseEffects::noteUse(LinkId link, double rise)
 {
     const double capacity = m_aftermath.damage().link(link).capacity;
     const bool fits = m_baseline.totalLoad[link] + rise <= capacity * (1 + tolerance);
-    if (capacity <= 0 || (fits && !m_pauses.isPaused(link)))
+    const bool paused = m_pauses.isPaused(link);
+    if (capacity <= 0 || (fits && !paused))
         return;
     forEachContender(m_loads.on(link), [&](PhaseId id, double load, double others) {
         const Phase& phase = m_baseline.demand.phases[id];
-        const double share = m_pauses.shareLeft(link, phase.priority);
+        const double share = paused ? m_pauses.shareLeft(link, phase.priority) : 1;
         if (share <= tolerance)
             return;
         const double use = (load + others) / (capacity * share);

@@ -7,7 +7,7 @@ void Situation::update(const Faults& inForce)
     faults = inForce;
     aftermath.update(inForce);
     pauses.update(inForce, damage(), rerouting());
-    loads.update(damage(), rerouting(), !pauses.all().empty());
+    loads.update(rerouting(), baseline.classes.any() && baseline.classes.holdUnder(damage()) && pauses.keepClasses());
     phases.update(inForce);
     flaps.update(inForce, aftermath, loads);
     overloads.clear();

@@ -21,8 +21,7 @@ public:
           m_alikeSwitches(network.switchCount()), m_alikeLinks(network.links().size())
     {
         for (const NodeId node : m_switches)
-            m_fixed[node] =
-                network.trunks(node).size() < network.linksFrom(node).size() || network.linkBetween(node, node);
+            m_fixed[node] = network.trunks(node).size() < network.linksFrom(node).size();
         fixFaultyParts(inForce);
         joinTwins();
         joinPlanes();

@@ -74,12 +74,13 @@ std::vector<Part> partsToShutDown(const Situation& situation, const Impact& impa
 
 std::vector<Part> nicsToExclude(const Situation& situation, const Evidence& evidence, JobId id)
 {
-    std::vector<Part> nics;
+    std::vector<Detour> detours;
     if (!situation.cluster.jobs[id].nicFailover)
         for (const PhaseId phase : situation.demand.jobPhases[id])
             for (const FlowId flow : evidence.of(phase).moved)
-                for (const Detour& detour : evidence.detoursOf({flow}))
-                    nics.emplace_back(detour.from);
+                evidence.addDetours({flow}, detours);
+    std::vector<Part> nics(detours.size());
+    std::ranges::transform(detours, nics.begin(), &Detour::from);
     return nics;
 }
 

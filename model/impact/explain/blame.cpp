@@ -113,8 +113,9 @@ void Blame::addDistantFaults()
     if (m_newcomers.empty() || m_faults.size() == m_situation.faults.size())
         return;
     Blame distant(m_situation, m_evidence, m_workload);
-    for (const PhaseId phase : m_newcomers)
-        distant.addAll(m_evidence.of(phase).crossed);
+    for (const std::span<const PhaseId> phases : m_newcomers)
+        for (const PhaseId phase : phases)
+            distant.addAll(m_evidence.of(phase).crossed);
     m_faults.merge(distant.m_faults);
 }
 

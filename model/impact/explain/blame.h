@@ -23,9 +23,9 @@ public:
     /// A NIC or an egress, or whatever harmed its cables.
     void addEndpoint(Part device);
 
-    /// A phase that moved onto the workload's bottleneck. What harmed it is told only if nothing nearer tells of that
-    /// fault.
-    void addNewcomer(PhaseId phase) { m_newcomers.insert(phase); }
+    /// Phases that moved onto the workload's bottleneck; the list must outlive this. What harmed them is told only if
+    /// nothing nearer tells of that fault.
+    void addNewcomers(std::span<const PhaseId> phases) { m_newcomers.push_back(phases); }
 
     /// From the faults to the NICs without a link.
     std::vector<Cause> causes() &&;
@@ -42,7 +42,7 @@ private:
     Evidence& m_evidence;
     Part m_workload; ///< A job or a service.
     std::map<FaultId, std::vector<Part>> m_faults;
-    std::set<PhaseId> m_newcomers;
+    std::vector<std::span<const PhaseId>> m_newcomers;
     std::vector<RackId> m_unpowered;
     std::vector<Part> m_dead;
     cause::PartsDegraded m_degraded;

@@ -157,7 +157,7 @@ void Chain::addStuck(PhaseId id)
 void Chain::addDetour(MovedLane lane)
 {
     addBrokenPath(lane);
-    std::ranges::copy(m_evidence.detoursOf(lane), std::back_inserter(m_detours));
+    m_evidence.addDetours(lane, m_detours);
 }
 
 void Chain::addDetours(PhaseId phase)
@@ -181,8 +181,7 @@ std::vector<Part> Chain::addContenders(PhaseId phase, LinkId link)
 {
     const Contention& contention = m_evidence.contentionOn(link);
     m_blame.addAll(contention.beside);
-    for (const PhaseId newcomer : contention.grown)
-        m_blame.addNewcomer(newcomer);
+    m_blame.addNewcomers(contention.grown);
     for (const MovedLane lane : contention.moved)
         addDetour(lane);
     std::vector<Part> others = contention.workloads;

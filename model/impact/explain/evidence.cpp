@@ -117,17 +117,19 @@ void Evidence::gatherFlows()
                     m_phases[phase].cut.push_back(flow);
 }
 
-std::vector<Detour> Evidence::detoursOf(MovedLane lane) const
+void Evidence::addDetours(MovedLane lane, std::vector<Detour>& detours) const
 {
     const Flow& flow = m_situation.demand.flows[lane.flow];
     const Path now = m_situation.rerouting().pathOf(lane.flow);
     const auto nicAt = [&](NodeId node) { return m_network.deviceAt(node).as<NicId>(); };
-    std::vector<Detour> detours;
+    const auto add = [&](const Detour& detour) {
+        if (!contains(std::span(detours).last(std::min<std::size_t>(detours.size(), 2)), detour))
+            detours.push_back(detour);
+    };
     if (lane.sender && now.from != flow.path.from)
-        detours.push_back({flow.fromGpu, nicAt(flow.path.from), nicAt(now.from)});
+        add({flow.fromGpu, nicAt(flow.path.from), nicAt(now.from)});
     if (lane.receiver && now.to != flow.path.to)
-        detours.push_back({flow.toGpu, nicAt(flow.path.to), nicAt(now.to)});
-    return detours;
+        add({flow.toGpu, nicAt(flow.path.to), nicAt(now.to)});
 }
 
 bool Evidence::isBeside(Part part, LinkId link) const

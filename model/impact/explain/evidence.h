@@ -56,7 +56,8 @@ public:
     /// The harmed parts that keep two endpoints apart.
     std::vector<Part> separating(NodeId a, NodeId b);
     const Contention& contentionOn(LinkId link);
-    std::vector<Detour> detoursOf(MovedLane lane) const;
+    /// Leaves out a detour that is among the last two listed, as most are: the lanes at one NIC come together.
+    void addDetours(MovedLane lane, std::vector<Detour>& detours) const;
 
     /// Between calls to newSearch(), true only the first time for each part.
     bool firstVisit(Part part) { return std::exchange(m_visits[part], m_search) != m_search; }

@@ -22,24 +22,37 @@ void addDetours(const Situation& situation, const Evidence& evidence, Impact& im
 {
     for (const auto& [phase, effect] : situation.phases.touched())
         for (const FlowId flow : evidence.of(phase).moved)
-            std::ranges::copy(evidence.detoursOf({flow}), std::back_inserter(impact.detours));
+            evidence.addDetours({flow}, impact.detours);
     sortUnique(impact.detours);
+}
+
+std::vector<Part> workloadsCrossing(const Situation& situation, LinkId link, int priority)
+{
+    std::vector<Part> workloads;
+    for (const PhaseLoad& entry : situation.loads.on(link))
+        if (const Phase& phase = situation.demand.phases[entry.phase]; phase.priority == priority)
+            workloads.push_back(wholeWorkload(situation.cluster, phase.workload));
+    sortUnique(workloads);
+    return workloads;
 }
 
 void addPausedLinks(const Situation& situation, Impact& impact)
 {
     const std::vector<Paused>& all = situation.pauses.all();
+    const auto placeOf = [&](LinkId link, int priority) { return situation.pauses.find(link, priority) - all.data(); };
+    impact.pausedLinks.reserve(all.size());
     for (const Paused& paused : all) {
         PausedLink link{situation.baseline.network.named(paused.link), paused.priority, paused.share};
         if (paused.feeds)
-            link.cause = situation.pauses.find(paused.feeds, paused.priority) - all.data();
-        for (const PhaseLoad& entry : situation.loads.on(paused.link))
-            if (const Phase& phase = situation.demand.phases[entry.phase]; phase.priority == paused.priority)
-                link.workloads.push_back(wholeWorkload(situation.cluster, phase.workload));
-        if (std::ranges::adjacent_find(link.workloads, std::greater_equal()) != link.workloads.end())
-            sortUnique(link.workloads);
+            link.cause = placeOf(paused.feeds, paused.priority);
+        if (situation.loads.standIn(paused.link) == paused.link)
+            link.workloads = workloadsCrossing(situation, paused.link, paused.priority);
         impact.pausedLinks.push_back(std::move(link));
     }
+    for (const Paused& paused : all)
+        if (const LinkId standIn = situation.loads.standIn(paused.link); standIn != paused.link)
+            impact.pausedLinks[&paused - all.data()].workloads =
+                impact.pausedLinks[placeOf(standIn, paused.priority)].workloads;
 }
 
 float healthyUse(const Baseline& baseline, LinkId link)
@@ -59,15 +72,14 @@ public:
         for (const auto& [link, changes] : m_loads.changedLinks())
             m_changed.insert(link);
         for (const Paused& paused : situation.pauses.all())
-            m_changed.insert(paused.link);
+            m_changed.insert(m_loads.standIn(paused.link));
         m_changed.sort();
 
         // A phase whose busiest link has changed may now peak anywhere; any other, only there or on a changed link.
         for (const Phase& phase : situation.demand.phases)
             m_busiest.add(phase.busiest && isChanged(phase.busiest) ? Worst<LinkId>()
                                                                     : Worst<LinkId>{phase.highestUse, phase.busiest});
-        for (const LinkId link : m_changed)
-            m_uses.push_back(raiseOn(link));
+        raiseOnChangedLinks();
         raiseOnUnchangedLinks();
     }
 
@@ -116,6 +128,26 @@ private:
                 m_busiest[phase].raise((load + others) / (capacity * share), link);
         });
         return static_cast<float>(total / capacity);
+    }
+
+    /// A fault in one plane changes all the others alike, and a link just like an earlier one has nothing to add.
+    void raiseOnChangedLinks()
+    {
+        const Damage& damage = m_situation.damage();
+        std::unordered_map<LinkId, std::pair<LinkId, float>> latestInClass;
+        for (const LinkId link : m_changed) {
+            if (m_baseline.classes.ledBy(link).size() == 1) {
+                m_uses.push_back(raiseOn(link));
+                continue;
+            }
+            auto& [latest, use] = latestInClass[m_baseline.classes.leaderOf(link)];
+            if (!latest || damage.link(link) != damage.link(latest) || !m_situation.pauses.alikeOn(link, latest) ||
+                !m_loads.alikeOn(link, latest)) {
+                latest = link;
+                use = raiseOn(link);
+            }
+            m_uses.push_back(use);
+        }
     }
 
     /// No unchanged link gives a phase more than its healthy peak, so the search ends once all have reached theirs.
