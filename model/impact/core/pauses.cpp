@@ -33,7 +33,8 @@ public:
     };
 
     explicit Climb(const Network& network)
-        : m_network(network), m_paused(network.links().size()), m_held(network.switchCount())
+        : m_network(network), m_paused(network.links().size()), m_trunks(network.switchCount()),
+          m_held(network.switchCount())
     {
     }
 
@@ -41,7 +42,7 @@ public:
     void start(LinkId link, FaultId fault)
     {
         if (!m_paused.contains(link))
-            m_paused[link] = {{}, fault};
+            pause(link, {{}, fault});
     }
 
     void spread(const std::vector<Path>& paths)
@@ -51,6 +52,8 @@ public:
             m_heldByMiddle.clear();
             const Path* walked = nullptr;
             for (const Path& path : paths) {
+                if (hasNothingToAdd(path))
+                    continue;
                 if (!walked || !meetsSamePauses(path, *walked)) {
                     walkBack(path);
                     walked = &path;
@@ -63,6 +66,39 @@ public:
     }
 
 private:
+    struct PausedTrunks {
+        std::size_t in = 0;
+        std::size_t out = 0;
+    };
+
+    void pause(LinkId link, Source source)
+    {
+        m_paused[link] = source;
+        if (m_network.isSwitch(m_network.from(link)) && m_network.isSwitch(m_network.to(link))) {
+            ++m_trunks[m_network.from(link)].out;
+            ++m_trunks[m_network.to(link)].in;
+        }
+    }
+
+    /// Nothing is paused after the path's middle.
+    bool endsFreely(const Path& path) const
+    {
+        return std::ranges::none_of(m_network.legs(path.to), [&](LinkId leg) {
+            return m_trunks[m_network.to(leg)].in > 0 || m_paused.contains(m_network.reverse(leg));
+        });
+    }
+
+    /// All that comes before its middle is paused already, and this round has walked that middle.
+    bool hasNothingToAdd(const Path& path) const
+    {
+        const auto allPaused = [&](LinkId leg) {
+            const NodeId node = m_network.to(leg);
+            return m_trunks[node].out == m_network.trunks(node).size() && m_paused.contains(leg);
+        };
+        return std::ranges::all_of(m_network.legs(path.from), allPaused) && endsFreely(path) &&
+               m_heldByMiddle.contains(path.route->id);
+    }
+
     LinkId arrival(const Path& path, std::size_t leg) const { return m_network.reverse(m_network.legs(path.to)[leg]); }
 
     bool meetsSamePauses(const Path& a, const Path& b) const
@@ -82,7 +118,7 @@ private:
         if (!onward || m_paused.contains(link))
             return;
         const FaultId fault = m_paused.find(*onward)->fault;
-        m_paused[link] = {*onward, fault};
+        pause(link, {*onward, fault});
     }
 
     void holdIfPaused(LinkId link)
@@ -143,7 +179,8 @@ private:
         for (std::size_t leg = 0; leg < path.route->toShares.size(); ++leg)
             if (path.route->toShares[leg] > 0)
                 holdIfPaused(arrival(path, leg));
-        walkBack(path, Stage::Last);
+        if (!endsFreely(path))
+            walkBack(path, Stage::Last);
         if (!middlePaused && m_held.empty())
             walkSharedMiddle(path);
         else if (!middlePaused)
@@ -153,6 +190,7 @@ private:
 
     const Network& m_network;
     SparseMap<LinkId, Source> m_paused;
+    IdVector<NodeId, PausedTrunks> m_trunks;
     SparseMap<NodeId, LinkId> m_held; ///< The switches that the path in hand leaves by a paused link, and one such.
     std::unordered_map<RouteId, std::vector<LinkId>> m_heldByMiddle;
     std::unordered_set<RouteId> m_pausedMiddles;
