@@ -1,9 +1,8 @@
 #include "model/review/scenario_runner.h"
 
-#include "model/cluster/algorithms.h"
-
 #include <atomic>
 #include <future>
+#include <numeric>
 #include <thread>
 
 namespace faultmap {
@@ -86,10 +85,60 @@ private:
     std::vector<std::future<void>> m_workers; ///< Last, so that they end before anything that they use.
 };
 
-} // namespace
+/// Swaps the part at one place of each scenario for its representative, with the scenario's other parts in force.
+/// False if cancelled.
+bool represent(const Engine& engine, const ScenarioBatch& batch, std::size_t place, std::vector<Part>& parts,
+               const std::function<bool(std::size_t)>& progress)
+{
+    // More faults leave less symmetry, so a part that represents itself now is not worth another search.
+    const PartMap<Part> atStart = engine.representatives(batch.inForce);
+    std::map<std::vector<Part>, std::vector<Part*>> byOthers;
+    for (std::size_t first = 0; first < parts.size(); first += batch.partsEach) {
+        Part& part = parts[first + place];
+        if (atStart[part] == part)
+            continue;
+        if (batch.partsEach == 1) {
+            part = atStart[part];
+            continue;
+        }
+        std::vector<Part> others(&parts[first], &parts[first] + batch.partsEach);
+        others.erase(others.begin() + static_cast<std::ptrdiff_t>(place));
+        byOthers[others].push_back(&part);
+    }
+    Faults faults = batch.inForce;
+    std::vector<Part>& failed = faults.emplace_back(Fault{{}, Fail{}}).parts;
+    for (const auto& [others, members] : byOthers) {
+        if (!progress(0))
+            return false;
+        failed = others;
+        const PartMap<Part> chosen = engine.representatives(faults);
+        for (Part* member : members)
+            *member = chosen[*member];
+    }
+    return true;
+}
 
-std::optional<BatchResult> runScenarios(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
-                                        const std::function<bool(std::size_t done)>& progress)
+/// Scenarios without their repeats, and the place among them of each that was given.
+struct DistinctScenarios {
+    DistinctScenarios(std::span<const Part> given, std::size_t partsEach) : placeOf(given.size() / partsEach)
+    {
+        const auto partsOf = [&](std::size_t scenario) { return given.subspan(scenario * partsEach, partsEach); };
+        std::vector<std::size_t> order(placeOf.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::ranges::lexicographical_compare, partsOf);
+        for (const std::size_t scenario : order) {
+            if (parts.empty() || !std::ranges::equal(std::span(parts).last(partsEach), partsOf(scenario)))
+                std::ranges::copy(partsOf(scenario), std::back_inserter(parts));
+            placeOf[scenario] = parts.size() / partsEach - 1;
+        }
+    }
+
+    std::vector<Part> parts;
+    std::vector<std::size_t> placeOf;
+};
+
+std::optional<BatchResult> runEvery(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
+                                    const std::function<bool(std::size_t)>& progress)
 {
     const std::size_t wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
     BatchRun run(engine, batch, std::max<std::size_t>(1, std::min(wanted, batch.size())));
@@ -98,24 +147,39 @@ std::optional<BatchResult> runScenarios(const Engine& engine, const ScenarioBatc
     return run.takeResult();
 }
 
+std::optional<BatchResult> runRepresentatives(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
+                                              const std::function<bool(std::size_t)>& progress)
+{
+    std::vector<Part> parts(batch.parts.begin(), batch.parts.end());
+    for (std::size_t place = batch.partsEach; place-- > 0;)
+        if (!represent(engine, batch, place, parts, progress))
+            return std::nullopt;
+    const DistinctScenarios distinct(parts, batch.partsEach);
+    const ScenarioBatch shorter{batch.inForce, batch.start, distinct.parts, batch.partsEach};
+    std::optional<BatchResult> result = runEvery(engine, shorter, threads, [&](std::size_t done) {
+        return progress(done > 0 ? done * batch.size() / shorter.size() : 0);
+    });
+    if (!result)
+        return std::nullopt;
+    const std::vector<OutcomeId> byPlace = std::exchange(result->byScenario, std::vector<OutcomeId>(batch.size()));
+    std::ranges::transform(distinct.placeOf, result->byScenario.begin(),
+                           [&](std::size_t place) { return byPlace[place]; });
+    return result;
+}
+
+} // namespace
+
+std::optional<BatchResult> runScenarios(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
+                                        const std::function<bool(std::size_t done)>& progress)
+{
+    return batch.partsEach > 1 ? runRepresentatives(engine, batch, threads, progress)
+                               : runEvery(engine, batch, threads, progress);
+}
+
 std::optional<BatchResult> runSingleFailures(const Engine& engine, const ScenarioBatch& batch, unsigned threads,
                                              const std::function<bool(std::size_t done)>& progress)
 {
-    const PartMap<Part> representatives = engine.representatives(batch.inForce);
-    std::vector<Part> evaluated(batch.size());
-    std::ranges::transform(batch.parts, evaluated.begin(), [&](Part part) { return representatives[part]; });
-    sortUnique(evaluated);
-    std::optional<BatchResult> result =
-        runScenarios(engine, {batch.inForce, batch.start, evaluated}, threads, [&](std::size_t done) {
-            return progress(evaluated.empty() ? 0 : done * batch.size() / evaluated.size());
-        });
-    if (!result)
-        return std::nullopt;
-    const std::vector<OutcomeId> byEvaluated = std::exchange(result->byScenario, std::vector<OutcomeId>(batch.size()));
-    std::ranges::transform(batch.parts, result->byScenario.begin(), [&](Part part) {
-        return byEvaluated[std::ranges::lower_bound(evaluated, representatives[part]) - evaluated.begin()];
-    });
-    return result;
+    return runRepresentatives(engine, batch, threads, progress);
 }
 
 } // namespace faultmap
