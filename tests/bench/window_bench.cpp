@@ -6,7 +6,8 @@
 #include "widgets/panels/sweep_rows.h"
 
 #include <QApplication>
-#include <QTimer>
+#include <QFile>
+#include <QRegularExpression>
 #include <QWheelEvent>
 
 #include <random>
