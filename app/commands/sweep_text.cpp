@@ -133,7 +133,7 @@ private:
         tenants.reserve(m_sweep.singlePoints.size());
         for (const SinglePoints& points : m_sweep.singlePoints)
             tenants.push_back(&points);
-        std::ranges::stable_partition(tenants, [&](const SinglePoints* points) {
+        std::stable_partition(tenants.begin(), tenants.end(), [&](const SinglePoints* points) {
             return points->tenant && m_cluster.tenants[points->tenant].critical;
         });
         std::vector<Sentence> lines;

@@ -1,5 +1,6 @@
 #include "model/cluster/algorithms.h"
 #include "model/wording/figures.h"
+#include "model/wording/grouping.h"
 #include "model/wording/phrases.h"
 #include "model/wording/sweep_phrases.h"
 #include "model/wording/sweep_story.h"
@@ -76,7 +77,7 @@ SweepRowStory storyOfOutcome(const Cluster& cluster, const Sweep& sweep, const S
             .requests = cell(phrases::amount(outcome.cost.requests))};
 }
 
-/// "a + b", "a + any of b[1-4]", "any two of b[1-4]", or else the first pair and how many more there are.
+/// "a + b", "a + any of b[1-4]", "any two of b[1-4]", or else the first few pairs and how many more there are.
 Sentence namePairs(const Cluster& cluster, std::span<const SweepPair> pairs)
 {
     std::array<std::vector<Part>, 2> sides;
@@ -95,9 +96,13 @@ Sentence namePairs(const Cluster& cluster, std::span<const SweepPair> pairs)
         return Sentence::fill(Words::tr("%1 + %2"), {anyOf(sides[0]), anyOf(sides[1])});
     if (all.size() * (all.size() - 1) / 2 == pairs.size())
         return Sentence::fill(Words::tr("any two of %1"), {Sentence::naming(cluster, all)});
-    return Sentence::fill(Words::tr("%1 + %2, and %3 more"),
-                          {phrases::name(cluster, pairs.front().parts[0]),
-                           phrases::name(cluster, pairs.front().parts[1]), figures::count(pairs.size() - 1)});
+    std::vector<Sentence> named;
+    for (const SweepPair& pair : pairs.first(std::min(pairs.size(), mostToldApart)))
+        named.push_back(Sentence::fill(Words::tr("%1 + %2"),
+                                       {phrases::name(cluster, pair.parts[0]), phrases::name(cluster, pair.parts[1])}));
+    if (named.size() < pairs.size())
+        named.emplace_back(Words::tr("%1 more").arg(figures::count(pairs.size() - named.size())));
+    return Sentence::listing(named);
 }
 
 } // namespace

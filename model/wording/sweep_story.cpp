@@ -131,6 +131,9 @@ QString tellPairsHeadline(const Sweep& sweep)
 {
     if (sweep.pairsEvaluated == 0)
         return Words::tr("There are no two feeds, racks, risk groups, switches or egresses to try together.");
+    if (sweep.pairs.empty())
+        return Words::tr("Of the pairs tried (%1), none stops or sheds what neither part does alone.")
+            .arg(figures::count(sweep.pairsEvaluated));
     const QString pattern = sweep.pairs.size() == 1
                                 ? Words::tr("Of the pairs tried (%2), %1 stops or sheds what neither part does alone.")
                                 : Words::tr("Of the pairs tried (%2), %1 stop or shed what neither part does alone.");
