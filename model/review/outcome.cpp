@@ -1,5 +1,6 @@
 #include "model/review/outcome.h"
 
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 

@@ -1,5 +1,6 @@
 #include "model/review/reliability.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace faultmap {
