@@ -24,6 +24,10 @@ QString windowStyleSheet(Theme theme)
         QTabWidget::pane { border: none; }
         QTabBar::tab { color: @muted; border: none; border-bottom: 2px solid transparent; padding: 8px 2px 5px 2px; margin-left: 14px; font-weight: 600; }
         QTabBar::tab:selected { color: @ink; border-color: @accent; }
+        QScrollArea > QWidget > QScrollBar:vertical { background: transparent; width: 9px; }
+        QScrollArea > QWidget > QScrollBar::handle:vertical { background: @edge; border-radius: 3px; margin: 1px; min-height: 30px; }
+        QScrollArea > QWidget > QScrollBar::add-line, QScrollArea > QWidget > QScrollBar::sub-line { height: 0; }
+        QScrollArea > QWidget > QScrollBar::add-page, QScrollArea > QWidget > QScrollBar::sub-page { background: none; }
         QToolTip { color: @ink; background: @paper; border: 1px solid @edge; padding: 5px; }
     )";
     const auto swatch = [theme](Tint tint) { return swatchOf(theme, {tint}); };

@@ -319,7 +319,7 @@ private slots:
         user.drop({atlas()});
         user.press(Qt::Key_R, Qt::ControlModifier);
         VERIFY_SHOWS(user.textOf("sweep"), "cdu-west");
-        VERIFY_SHOWS(user.textOf("sweep"), "Failures by blast radius");
+        VERIFY_SHOWS(user.textOf("sweep"), "Failures by GPUs stopped");
 
         auto* colouring = user.window().findChild<QComboBox*>("colouring");
         emit colouring->activated(colouring->findText("Colour by blast radius"));

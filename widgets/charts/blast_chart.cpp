@@ -28,7 +28,12 @@ QWidget* makeBlastChart(const BlastScale& scale, Theme theme)
         set->setBrush(swatchOf(theme, legend[row].look).fill);
         set->setPen(Qt::NoPen);
         series->append(set);
-        levels->append(spoken.emplace_back(legend[row].meaning + QStringLiteral(": ") + figures::count(count)));
+        const int level = legend[row].look.shade;
+        const QString name = level == BlastScale::harmless ? legend[row].meaning
+                             : level == BlastScale::slowsOnly
+                                 ? Diagram::tr("none")
+                                 : QStringLiteral("≤ ") + figures::count(scale.boundOf(level));
+        levels->append(spoken.emplace_back(name + QStringLiteral(": ") + figures::count(count)));
     }
     series->setBarWidth(0.75);
 
@@ -36,7 +41,7 @@ QWidget* makeBlastChart(const BlastScale& scale, Theme theme)
     chart->addSeries(series);
     chart->addAxis(levels, Qt::AlignLeft);
     series->attachAxis(levels);
-    const QString title = Diagram::tr("Failures by blast radius (log scale)");
+    const QString title = Diagram::tr("Failures by GPUs stopped (log scale)");
     const QColor ink = swatchOf(theme, {Tint::Muted}).text;
     levels->setLabelsFont(fontFor(title, 11, false));
     levels->setLabelsBrush(ink);

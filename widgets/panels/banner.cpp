@@ -57,12 +57,13 @@ void Banner::setContent(const Content& content)
     }
     m_simulating = !simulated.chips.empty();
     m_troubled = !content.faults.empty();
-    m_groups = {observed, simulated};
+    const std::vector<Group> before = std::exchange(m_groups, {observed, simulated});
     std::erase_if(m_groups, [](const Group& group) { return group.chips.empty(); });
     if (content.cluster)
         for (Group& group : idleGroups(content))
             m_groups.push_back(m_troubled ? Group{{}, false, group.chips} : std::move(group));
-    rebuild();
+    if (std::exchange(m_faults, content.faults) != content.faults || m_groups != before)
+        rebuild();
 }
 
 void Banner::rebuild()

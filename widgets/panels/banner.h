@@ -40,11 +40,15 @@ private:
     struct Chip {
         QString text;
         std::function<void()> action;
+
+        bool operator==(const Chip& other) const { return text == other.text; }
     };
     struct Group {
         QString title;
         bool warns = false;
         std::vector<Chip> chips;
+
+        bool operator==(const Group&) const = default;
     };
 
     std::vector<Group> idleGroups(const Content& content);
@@ -53,6 +57,7 @@ private:
 
     QBoxLayout* m_layout;
     std::vector<Group> m_groups;
+    Faults m_faults;
     bool m_simulating = false;
     bool m_troubled = false;
 };

@@ -55,7 +55,7 @@ WorkloadCard::WorkloadCard(QWidget* parent)
     layout->setSpacing(5);
     layout->addLayout(head);
     layout->addWidget(m_body);
-    QFont bold = font();
+    QFont bold = m_name->font();
     bold.setWeight(QFont::DemiBold);
     m_name->setFont(bold);
     for (LinkedText* text : {m_name, m_body})

@@ -22,10 +22,12 @@ ImpactPanel::ImpactPanel(QWidget* parent) : QScrollArea(parent)
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would have all the text wrapped twice for each click.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(14, 10, 14, 12);
+    layout->setContentsMargins(14, 10, 5, 12);
     layout->setSpacing(8);
     auto* totals = new QGridLayout;
     totals->setSpacing(8);

@@ -111,6 +111,9 @@ LinkedText::LinkedText(QWidget* parent) : QLabel(parent)
 {
     setTextFormat(Qt::RichText);
     setWordWrap(true);
+    QFont unshaped;
+    unshaped.setStyleStrategy(QFont::PreferNoShaping);
+    setFont(unshaped);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -133,8 +136,25 @@ LinkedText::LinkedText(QWidget* parent) : QLabel(parent)
 void LinkedText::setMarkup(Markup markup)
 {
     m_markup = std::move(markup);
-    setText(m_markup.html());
+    if (m_markup.html() != text()) {
+        m_heights.clear();
+        setText(m_markup.html());
+    }
     setVisible(!m_markup.html().isEmpty());
+}
+
+int LinkedText::heightForWidth(int width) const
+{
+    int& height = m_heights[width];
+    if (height == 0)
+        height = QLabel::heightForWidth(width);
+    return height;
+}
+
+void LinkedText::changeEvent(QEvent* event)
+{
+    m_heights.clear();
+    QLabel::changeEvent(event);
 }
 
 } // namespace faultmap

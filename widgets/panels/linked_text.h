@@ -46,11 +46,20 @@ public:
     /// Hides itself while there is nothing to say.
     void setMarkup(Markup markup);
 
+    // QLabel lays its text out anew for each of these questions, which takes longer than the impact model does.
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 signals:
     void partsChosen(const std::vector<faultmap::Part>& parts);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     Markup m_markup;
+    mutable QHash<int, int> m_heights; ///< By width.
 };
 
 } // namespace faultmap

@@ -131,6 +131,7 @@ TablePanel::TablePanel(QWidget* parent)
     m_table->setModel(m_model);
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setAllColumnsShowFocus(true);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);

@@ -53,7 +53,7 @@ bool isAt(const Wire& wire, QPointF point, double reach)
 
 template <class Shape>
 std::optional<Pick> topmost(const std::vector<const Patch*>& patches, std::vector<Shape> Patch::*shapes, QPointF point,
-                           double reach)
+                            double reach)
 {
     for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch)
         for (auto shape = ((*patch)->*shapes).rbegin(); shape != ((*patch)->*shapes).rend(); ++shape)

@@ -49,6 +49,9 @@ struct Look {
     std::uint8_t shade = 0;
 
     auto operator<=>(const Look&) const = default;
+    /// What it makes of a tile that stands for it among others. A fault has its own marker there, so the tile can
+    /// show what happens to the work.
+    Look inTile() const { return tint == Tint::Odd || tint >= Tint::Impaired ? Look{Tint::AtRisk, Mark::Dot} : *this; }
     bool isTrouble() const { return tint >= Tint::AtRisk; }
     /// Where trouble starts, as opposed to what suffers from it. These keep a marker at every zoom.
     bool isCulprit() const { return tint >= Tint::Odd && !(tint == Tint::Impaired && mark == Mark::Slash); }

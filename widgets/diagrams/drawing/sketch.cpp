@@ -57,13 +57,23 @@ void Sketch::beginPatch(ZoomRange zoom)
 Patch& Sketch::extend(const QRectF& rect)
 {
     Patch& patch = m_drawing.patches.back();
-    patch.bounds |= rect;
+    // Most shapes lie inside what is there already, and this test is much cheaper than a union.
+    const QRectF& bounds = patch.bounds;
+    if (rect.left() < bounds.left() || rect.top() < bounds.top() || rect.right() > bounds.right() ||
+        rect.bottom() > bounds.bottom())
+        patch.bounds |= rect;
     return patch;
 }
 
 void Sketch::plate(const QRectF& rect, Look look, Target target, float radius)
 {
     extend(rect).plates.push_back({.rect = rect, .look = look, .radius = radius, .target = target});
+}
+
+void Sketch::reserveBoxes(std::size_t count)
+{
+    std::vector<Box>& boxes = m_drawing.patches.back().boxes;
+    boxes.reserve(boxes.size() + count);
 }
 
 void Sketch::box(Box box)

@@ -13,6 +13,8 @@ public:
     void beginPatch(ZoomRange zoom = {});
 
     void plate(const QRectF& rect, Look look = {Tint::Card}, Target target = {}, float radius = 7);
+    /// Makes room for this many more in the current patch.
+    void reserveBoxes(std::size_t count);
     void box(Box box);
     void box(const QRectF& rect, Look look, Target target = {}, float radius = 3);
     /// A box with text in the middle, and its mark beside the text or, where there is no room, in its place.

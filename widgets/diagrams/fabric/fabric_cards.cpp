@@ -90,6 +90,8 @@ public:
         }
         if (!spines.empty())
             top = placeSpines(spines, top, width);
+        else if (hasInnerLinks())
+            top += 12;
         double bottom = top;
         for (std::size_t pane = 0; pane < panes; ++pane) {
             const QPointF origin((width - contentWidth) / 2 + static_cast<double>(pane) * (paneWidth + cardPadding),
@@ -116,6 +118,17 @@ private:
         return std::accumulate(m_columns.begin(), m_columns.end(), 0.0, [](double sum, const LeafColumn& column) {
             return sum + static_cast<double>(column.cells);
         });
+    }
+
+    /// They are drawn as arcs over the leaves.
+    bool hasInnerLinks() const
+    {
+        for (const SwitchId leaf : m_leaves)
+            for (const CableId cable : m_cluster.cablesAt(leaf))
+                if (const auto other = m_cluster.cables[cable].otherEnd(leaf).as<SwitchId>();
+                    other != leaf && m_columnOf.contains(other))
+                    return true;
+        return false;
     }
 
     void makeColumns()
@@ -251,10 +264,12 @@ private:
         const auto labelOf = [&](std::size_t row) {
             return QRectF(origin.x(), yOf(row) - 2, labelWidth - 2, FabricCard::cellSize + 4);
         };
+        std::vector<std::size_t> rowsUsed(m_columns.size());
         for (std::size_t host = first; host < last; ++host) {
             m_card.rows.push_back({m_hosts[host], labelOf(host - first), hostNames[static_cast<qsizetype>(host)]});
             for (const RowCell& cell : m_rows[host]) {
                 const LeafColumn& column = m_columns[cell.column];
+                rowsUsed[cell.column] = host - first + 1;
                 m_card.cells.push_back(
                     {{origin.x() + column.cellX(cell.place, column.cells), yOf(host - first)}, cell.gpu, cell.nic});
             }
@@ -268,9 +283,8 @@ private:
                 m_card.cells.push_back({{origin.x() + column.cellX(i % across, across), yOf(hostRows + i / across)},
                                         {},
                                         column.others[i]});
-            const std::size_t depth = others > 0         ? hostRows + (others + across - 1) / across
-                                      : column.cells > 0 ? hostRows
-                                                         : 0;
+            const std::size_t depth =
+                others > 0 ? hostRows + (others + across - 1) / across : rowsUsed[&column - m_columns.data()];
             rows = std::max(rows, depth);
             if (depth > 0)
                 placeStems(column, origin, others > 0 ? across : column.cells, yOf(depth - 1));

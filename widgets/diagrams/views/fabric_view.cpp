@@ -29,7 +29,8 @@ public:
         for (const FabricPlan::Zone& zone : m_plan->zones) {
             m_sketch.beginPatch();
             m_sketch.plate(zone.rect, {Tint::Zone}, Target::zooming(), 12);
-            m_sketch.label(zone.titleRect, zone.title, {static_cast<float>(m_plan->headingSize), {Tint::Muted}, true});
+            m_sketch.label(zone.titleRect, zone.title, {static_cast<float>(m_plan->headingSize), {Tint::Muted}, true},
+                           {}, zone.title.section(QChar(u'·'), 0, 0).trimmed());
         }
         drawTrunks();
         m_sketch.beginPatch();
@@ -177,7 +178,7 @@ private:
 
     Look noted(Look look)
     {
-        m_worst = std::max(m_worst, look.isCulprit() ? looks::atRisk : look);
+        m_worst = std::max(m_worst, look.inTile());
         return look;
     }
 
@@ -185,6 +186,8 @@ private:
     {
         constexpr double size = FabricCard::cellSize;
         std::vector<Box> quietNics;
+        quietNics.reserve(card.cells.size());
+        m_sketch.reserveBoxes(card.cells.size());
         for (const FabricCard::Cell& cell : card.cells) {
             const QRectF rect(cell.topLeft + card.rect.topLeft(), QSizeF(size, size));
             if (!cell.gpu) {
@@ -201,12 +204,13 @@ private:
                           .look = noted(nicLook),
                           .radius = 1.5,
                           .target = nicPart};
-            if (nicLook.isTrouble() || nicLook == looks::absent || m_shading.coloursNics())
+            if (nicLook.isTrouble() || nicLook == looks::absent || (m_shading.coloursNics() && nicLook != look))
                 m_sketch.box(tab);
             else
                 quietNics.push_back(tab);
         }
         m_sketch.beginPatch({.from = nicsFrom});
+        m_sketch.reserveBoxes(quietNics.size());
         for (Box& tab : quietNics)
             m_sketch.box(std::move(tab));
     }

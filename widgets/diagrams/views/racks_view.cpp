@@ -132,12 +132,12 @@ private:
                 const Look look = m_shading.of(gpus[index]);
                 m_sketch.box(gpuCellIn(rect, static_cast<int>(index), static_cast<int>(gpus.size())), look, gpus[index],
                              2.5);
-                worst = std::max(worst, look.isCulprit() ? looks::atRisk : look);
+                worst = std::max(worst, look.inTile());
             }
         }
         if (host)
             drawNicBadge(host, rect);
-        return worst.isCulprit() ? looks::atRisk : worst;
+        return worst.inTile();
     }
 
     /// NICs and NVLink have no place of their own here, so the worst of them in trouble sits on the host's corner.

@@ -137,7 +137,7 @@ private:
                 const auto [look, part] = cellOf(m_cluster.hosts[host].nics[railSlots[rail]]);
                 m_sketch.box({left + static_cast<double>(rail) * railPitch, rowTop(row), railPitch - 3, hostPitch - 3},
                              look, part);
-                worst = std::max(worst, look.isCulprit() ? looks::atRisk : look);
+                worst = std::max(worst, look.inTile());
             }
         }
         m_sketch.beginPatch({.from = 0.55});
@@ -153,7 +153,7 @@ private:
                            matrix.names[static_cast<qsizetype>(row)], text::note,
                            {matrix.hosts[row], Target::Click::Select});
         m_sketch.beginPatch({.below = matrixCellsFrom});
-        m_sketch.box(card, worst, Target::zooming(), 12);
+        m_sketch.box(card.adjusted(8, 8, -8, -8), worst, Target::zooming(), 12);
         m_sketch.section(card);
     }
 

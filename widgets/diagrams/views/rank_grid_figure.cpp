@@ -98,7 +98,7 @@ private:
                 const int rank = m_ranks[placeOf(pane.stage, row, pane.firstColumn + column)];
                 const Look look = m_shading.of(m_job.gpus[rank]);
                 m_sketch.box(cellAt(row, column), look, m_job.gpus[rank]);
-                worst = std::max(worst, look.isCulprit() ? looks::atRisk : look);
+                worst = std::max(worst, look.inTile());
                 if (std::binary_search(m_framed.begin(), m_framed.end(), rank))
                     m_sketch.plate(cellAt(row, column).adjusted(-2.5, -2.5, 2.5, 2.5), {Tint::Chosen}, {}, 3);
             }
