@@ -1,6 +1,7 @@
 #include "app/export/detail_pages.h"
 
 #include <cmath>
+#include <span>
 
 namespace faultmap {
 namespace {

@@ -93,16 +93,21 @@ private:
                     Exported::tr("NICs unlinked"), Exported::tr("Tenants hit"), Exported::tr("Tokens/s lost"),
                     Exported::tr("Requests/s dropped"), Exported::tr("Requests lost in flight")},
                    {12, 11, 11, 12, 11, 12, 15, 16});
-        // With no work known, a zero would say that nothing suffers.
-        const bool hasWork = !m_cluster.jobs.empty() || !m_cluster.services.empty();
-        const auto ofWork = [&](const QString& figure) { return hasWork ? figure : Exported::tr("unknown"); };
+        const auto ofWork = [&](const QString& figure, bool stated = true) {
+            return stated && m_drawn.scene.knowsHarm() ? figure : Exported::tr("unknown");
+        };
+        const bool tokensStated =
+            std::none_of(m_cluster.jobs.ids().begin(), m_cluster.jobs.ids().end(), [&](JobId job) {
+                return m_impact.jobs[job].state > JobState::AtRisk && m_cluster.jobs[job].tokensPerStep == 0;
+            });
         m_html += "<tr style='font-size: 16px'>";
         for (const QString& value :
              {ofWork(figures::count(totals.gpusStopped)), ofWork(figures::count(totals.gpusSlowed)),
               figures::count(totals.gpusDead), figures::count(totals.nicsUnlinked),
-              ofWork(Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(m_cluster.tenants.size())),
-              ofWork(figures::large(totals.trainingTokensLostPerSecond)), ofWork(known(totals.droppedRps)),
-              ofWork(known(totals.inFlightLost))})
+              ofWork(Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(m_cluster.tenants.size()),
+                     !m_cluster.tenants.empty()),
+              ofWork(figures::large(totals.trainingTokensLostPerSecond), tokensStated),
+              ofWork(known(totals.droppedRps)), ofWork(known(totals.inFlightLost))})
             m_html += cell(value);
         m_html += "</tr></table>";
     }

@@ -1,6 +1,7 @@
 #include "app/export/sheet_heading.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace faultmap {

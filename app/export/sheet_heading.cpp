@@ -24,8 +24,7 @@ QString madeOn()
     return dotted({QStringLiteral("Faultmap"), QDate::currentDate().toString(Qt::ISODate)});
 }
 
-SheetHeading::SheetHeading(const Scene& scene)
-    : m_headline(tellHeadline(scene.cluster(), *scene.impact)), m_troubled(!scene.impact->faults.empty())
+SheetHeading::SheetHeading(const Scene& scene) : m_headline(scene.headline()), m_troubled(!scene.impact->faults.empty())
 {
     const Cluster& cluster = scene.cluster();
     const QString narrowed = scene.filter.pod     ? titleOf(cluster, scene.filter.pod)

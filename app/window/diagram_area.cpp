@@ -53,15 +53,19 @@ DiagramArea::DiagramArea(Workbench& workbench, QWidget* parent) : Canvas(parent)
     m_hoverDelay.setSingleShot(true);
     m_hoverDelay.setInterval(250);
     connect(&m_hoverDelay, &QTimer::timeout, this,
-            [this] { m_workbench.preview(isCurrent() ? m_hovered : std::vector<Part>()); });
+            [this] { m_workbench.preview(m_workbench.isCurrent() ? m_hovered : std::vector<Part>()); });
     connect(&workbench, &Workbench::frameReady, this, &DiagramArea::showFrame);
-    connect(&workbench, &Workbench::selectionChanged, this, &DiagramArea::showSelection);
+    connect(&workbench, &Workbench::selectionChanged, this, [this] {
+        // A frame that is on its way will show it, and painting twice would delay that frame.
+        if (!m_workbench.isDrawing())
+            showSelection();
+    });
     connect(&workbench, &Workbench::previewed, this, &DiagramArea::showPreview);
     connect(this, &Canvas::activated, this, &DiagramArea::act);
     connect(this, &Canvas::hovered, this, &DiagramArea::hover);
     connect(this, &Canvas::backgroundClicked, this, [this] { m_workbench.select({}); });
     connect(this, &Canvas::focused, this, [this](const Pick& hit) {
-        if (isCurrent() && hit.target.part)
+        if (m_workbench.isCurrent() && hit.target.part)
             m_workbench.select(hit.parts());
     });
     connect(this, &Canvas::menuRequested, this,
@@ -80,7 +84,7 @@ void DiagramArea::showFrame(const Frame& before)
 
 void DiagramArea::showSelection()
 {
-    if (!isCurrent() || m_workbench.selection().empty()) {
+    if (!m_workbench.isCurrent() || m_workbench.selection().empty()) {
         setSelected({});
         return;
     }
@@ -99,7 +103,7 @@ void DiagramArea::showSelection()
 
 void DiagramArea::act(const Pick& hit)
 {
-    if (!isCurrent())
+    if (!m_workbench.isCurrent())
         return;
     hover({});
     if (hit.target.click == Target::Click::ChooseDimension) {
@@ -133,7 +137,7 @@ void DiagramArea::showPreview(const Inspection& inspection)
 
 void DiagramArea::showFaultMenu(const std::vector<Part>& parts, QPoint globalPosition)
 {
-    if (!isCurrent() || parts.empty())
+    if (!m_workbench.isCurrent() || parts.empty())
         return;
     hover({});
     auto* menu = new QMenu(this);
@@ -149,7 +153,7 @@ void DiagramArea::showFaultMenu(const std::vector<Part>& parts, QPoint globalPos
 
 void DiagramArea::goTo(const std::vector<Part>& parts)
 {
-    if (!isCurrent() || parts.empty())
+    if (!m_workbench.isCurrent() || parts.empty())
         return;
     m_sought = parts.front();
     m_workbench.select(parts);

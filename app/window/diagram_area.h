@@ -24,8 +24,6 @@ signals:
     void inspectRequested();
 
 private:
-    /// Shapes of a cluster that is being replaced must not be acted on.
-    bool isCurrent() const { return m_workbench.study() && m_workbench.frame().scene.study == m_workbench.study(); }
     void showFrame(const Frame& before);
     void showSelection();
     void act(const Pick& hit);

@@ -130,7 +130,7 @@ void FileActions::saveScenario()
 
 void FileActions::compareScenarios()
 {
-    if (m_workbench.frame().scene.study != m_workbench.study() || !m_workbench.study())
+    if (!m_workbench.isCurrent())
         return;
     std::vector<Scenario> scenarios = m_document.scenarios();
     if (!m_workbench.history().faults().empty())

@@ -56,7 +56,8 @@ MainWindow::MainWindow()
                 tr("Drop a cluster file or the output of ibnetdiscover here, or open a sample from the File menu.")}),
         false);
     m_diagram->setFocus();
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    // The window manager adds a frame round this.
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(8, 48)));
     resizeDocks({m_sideDock}, {width() < 1400 ? 340 : 380}, Qt::Horizontal);
 }
 
@@ -118,6 +119,7 @@ void MainWindow::connectPanels()
     connect(&m_exporter, &Exporter::busyChanged, m_activity, &ActivityIndicator::watch);
     connect(&m_workbench, &Workbench::stateChanged, this, &MainWindow::showState);
     connect(&m_workbench, &Workbench::frameReady, this, &MainWindow::showFrame);
+    connect(&m_workbench, &Workbench::storyReady, this, &MainWindow::showStory);
     connect(&m_workbench, &Workbench::inspected, m_inspector, &InspectorPanel::setInspection);
     connect(&m_workbench, &Workbench::notice, this, &MainWindow::say);
     connect(&m_workbench.history(), &FaultHistory::changed, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
@@ -220,6 +222,7 @@ void MainWindow::showState()
     const OpenFiles& files = m_document.files();
     m_viewActions[static_cast<std::size_t>(m_workbench.view())]->setChecked(true);
     m_assumeJob->setChecked(files.assumesJob());
+    m_sweep->setFaultsInForce(m_workbench.faultsInForce());
     m_diagram->setFailsOnClick(m_failMode->isChecked());
     m_banner->setContent({files.study ? &files.study->cluster() : nullptr, m_workbench.faultsInForce(),
                           m_document.scenarios(), m_failMode->isChecked(), files.assessment != nullptr});
@@ -229,14 +232,19 @@ void MainWindow::showState()
 void MainWindow::showFrame(const Frame& before)
 {
     const Frame& frame = m_workbench.frame();
-    const bool countersChanged = frame.scene.assessment != before.scene.assessment;
-    if (frame.story != before.story || countersChanged)
-        m_impact->setImpact(frame.scene, frame.story);
-    if (countersChanged) {
+
+    if (frame.scene.assessment != before.scene.assessment) {
         m_findings->setScene(frame.scene);
         const std::size_t count = frame.scene.assessment ? frame.scene.assessment->findings.size() : 0;
         m_findingsDock->toggleViewAction()->setText(count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
     }
+    m_activity->watch();
+}
+
+void MainWindow::showStory()
+{
+    if (const ToldScene& told = m_workbench.told(); told.story)
+        m_impact->setImpact(told.scene, told.story);
     m_activity->watch();
 }
 
@@ -257,8 +265,7 @@ void MainWindow::applyTheme()
         return;
     setPalette(paletteFor(desktopTheme()));
     setStyleSheet(windowStyleSheet(desktopTheme()));
-    if (const Frame& frame = m_workbench.frame(); frame.story)
-        m_impact->setImpact(frame.scene, frame.story);
+    showStory();
     m_workbench.redraw();
 }
 

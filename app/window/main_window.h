@@ -60,6 +60,7 @@ private:
     void showDiagnostics(const std::vector<Diagnostic>& diagnostics);
     void showState();
     void showFrame(const Frame& before);
+    void showStory();
     void showTitle();
     void say(const QString& message);
 

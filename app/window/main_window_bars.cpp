@@ -179,7 +179,7 @@ void MainWindow::addStatusBar()
             return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
         if (m_sweeper.isBusy())
             return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
-        if (m_workbench.isDrawing())
+        if (m_workbench.isUpdating())
             return Activity{tr("Working out the impact…")};
         return std::nullopt;
     });

@@ -10,6 +10,7 @@ namespace faultmap {
 
 Workbench::Workbench(QObject* parent)
     : QObject(parent), m_frames([this](Frame frame) { takeFrame(std::move(frame)); }),
+      m_stories([this](ToldScene told) { takeStory(std::move(told)); }),
       m_inspections([this](const Inspection& inspection) { emit inspected(inspection); }),
       m_previews([this](const Inspection& inspection) { emit previewed(inspection); })
 {
@@ -70,8 +71,7 @@ void Workbench::toggle(const std::vector<Part>& parts)
     if (parts.empty() ||
         !std::all_of(parts.begin(), parts.end(), [&](Part part) { return canHave(cluster, part, FaultKind::Fail); }))
         return;
-    const bool isCurrent = m_frame.scene.study == study() && !isDrawing();
-    if (isCurrent &&
+    if (isCurrent() && !isDrawing() &&
         std::all_of(parts.begin(), parts.end(), [&](Part part) { return m_frame.scene.impact->health[part] <= 0; })) {
         emit notice(tr("%1 is dead already, through another fault. The banner lists those.")
                         .arg(foldedNamesOf(cluster, parts)));
@@ -145,20 +145,16 @@ void Workbench::redraw()
     m_previews.cancel();
     m_inspections.cancel();
     if (m_wanted.study) {
-        Frame next{m_wanted, nullptr, m_view};
+        Frame next{m_wanted, m_view};
         Faults faults = faultsInForce();
         // What a failure would add under other faults than these must not pass for what it would add now.
         if (next.scene.sweep && next.scene.sweep->options.inForce != faults)
             next.scene.sweep.reset();
-        if (m_frame.scene.study == m_wanted.study && m_frame.scene.impact->faults == faults) {
+        if (m_frame.scene.study == m_wanted.study && m_frame.scene.impact->faults == faults)
             next.scene.impact = m_frame.scene.impact;
-            next.story = m_frame.story;
-        }
         m_frames.request([next, faults = std::move(faults)](const auto& cancelled) mutable {
-            if (!next.story) {
+            if (!next.scene.impact)
                 next.scene.impact = std::make_shared<const Impact>(next.scene.study->engine().evaluate(faults));
-                next.story = std::make_shared<const ImpactStory>(tellImpact(next.scene.cluster(), *next.scene.impact));
-            }
             if (!*cancelled)
                 next.drawing = std::make_shared<Drawing>(drawView(next.view, next.scene));
             return next;
@@ -171,13 +167,28 @@ void Workbench::takeFrame(Frame frame)
 {
     recordCharts(*frame.drawing, desktopTheme());
     const Frame before = std::exchange(m_frame, std::move(frame));
+    if (m_frame.scene.impact == m_told.scene.impact && m_frame.scene.assessment == m_told.scene.assessment) {
+        m_stories.cancel();
+        inspectSelection();
+    } else {
+        m_stories.request([scene = m_frame.scene](const auto&) {
+            return ToldScene{scene, std::make_shared<const ImpactStory>(tellImpact(scene.cluster(), *scene.impact))};
+        });
+    }
     emit frameReady(before);
-    inspectSelection();
+}
+
+void Workbench::takeStory(ToldScene told)
+{
+    m_told = std::move(told);
+    emit storyReady();
+    if (!isDrawing())
+        inspectSelection();
 }
 
 void Workbench::inspectSelection()
 {
-    if (m_frame.scene.study)
+    if (isCurrent())
         m_inspections.request(
             [scene = m_frame.scene, parts = m_selection](const auto&) { return inspect(scene, parts); });
 }

@@ -12,9 +12,14 @@ namespace faultmap {
 /// One view of one scene, ready to show.
 struct Frame {
     Scene scene;
-    std::shared_ptr<const ImpactStory> story;
     View view = View::Fabric;
     std::shared_ptr<Drawing> drawing;
+};
+
+/// A scene's impact in words. It follows the frame, so that the picture does not wait for it.
+struct ToldScene {
+    Scene scene;
+    std::shared_ptr<const ImpactStory> story;
 };
 
 /// The one owner of what every view and panel shows: faults, selection, colouring, filter. It works out each change on
@@ -54,20 +59,27 @@ public:
     const std::vector<Part>& selection() const { return m_selection; }
     /// The latest that is ready; without a scene before the first.
     const Frame& frame() const { return m_frame; }
+    const ToldScene& told() const { return m_told; }
+    /// False while what is on show belongs to a cluster that has been replaced, and so must not be acted on.
+    bool isCurrent() const { return study() && m_frame.scene.study == study() && m_told.scene.study == study(); }
     bool isDrawing() const { return m_frames.isPending(); }
-    bool isBusy() const { return isDrawing() || m_inspections.isPending() || m_previews.isPending(); }
+    /// Whether the picture or the words are still to come.
+    bool isUpdating() const { return isDrawing() || m_stories.isPending(); }
+    bool isBusy() const { return isUpdating() || m_inspections.isPending() || m_previews.isPending(); }
 
 signals:
     /// At once, for controls that mirror the state.
     void stateChanged();
     void selectionChanged();
     void frameReady(const faultmap::Frame& before);
+    void storyReady();
     void inspected(const faultmap::Inspection& inspection);
     void previewed(const faultmap::Inspection& inspection);
     void notice(const QString& text);
 
 private:
     void takeFrame(Frame frame);
+    void takeStory(ToldScene told);
     void inspectSelection();
 
     FaultHistory m_history;
@@ -76,7 +88,9 @@ private:
     View m_view = View::Fabric;
     std::vector<Part> m_selection;
     Frame m_frame;
+    ToldScene m_told;
     LatestTask<Frame> m_frames;
+    LatestTask<ToldScene> m_stories;
     LatestTask<Inspection> m_inspections;
     LatestTask<Inspection> m_previews;
 };

@@ -9,6 +9,11 @@ std::vector<Part> workloadsOnGpus(const Cluster& cluster, std::span<const GpuId>
 std::vector<Part> workloadsOnHosts(const Cluster& cluster, std::span<const HostId> hosts);
 /// Ascending.
 std::vector<TenantId> tenantsOf(const Cluster& cluster, std::span<const Part> workloads);
+/// Without a job or a service, harm to work is unknown rather than none.
+inline bool listsWork(const Cluster& cluster)
+{
+    return !cluster.jobs.empty() || !cluster.services.empty();
+}
 /// All jobs, then all services.
 std::vector<Part> allWorkloads(const Cluster& cluster);
 

@@ -65,9 +65,17 @@ void addSharers(FactList& facts, const Cluster& cluster, int priority)
 void addSwitchLoss(FactList& facts, const Cluster& cluster, const Impact& now, const Impact& then, SwitchId device)
 {
     const SwitchDependents dependents = dependentsOf(cluster, now.health, device);
-    for (const auto& [share, hosts] : dependents.hostsByShare)
-        facts.addParts(
-            share >= 1 ? Words::tr("Cut off") : Words::tr("Lose %1 of bandwidth").arg(figures::percent(share)), hosts);
+    // Shares that read the same are one fact.
+    std::vector<std::pair<QString, std::vector<HostId>>> losses;
+    for (const auto& [share, hosts] : dependents.hostsByShare) {
+        const QString label =
+            share >= 1 ? Words::tr("Cut off") : Words::tr("Lose %1 of bandwidth").arg(figures::percent(share));
+        if (losses.empty() || losses.back().first != label)
+            losses.emplace_back(label, std::vector<HostId>());
+        losses.back().second.insert(losses.back().second.end(), hosts.begin(), hosts.end());
+    }
+    for (const auto& [label, hosts] : losses)
+        facts.addParts(label, hosts);
     if (!dependents.hostsByShare.empty() && dependents.hostsByShare.begin()->first < 1)
         facts.add(Words::tr("Cut off"), Words::tr("no host"));
     const FabricFigures before = uplinkFigures(cluster, now.health, dependents.leavesBelow);

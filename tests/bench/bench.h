@@ -23,7 +23,7 @@ inline double quantile(std::vector<double> values, double share)
 
 inline void report(const QString& what, const QString& figures)
 {
-    std::printf("  %-34s %s\n", qPrintable(what), qPrintable(figures));
+    std::printf("  %-36s %s\n", qPrintable(what), qPrintable(figures));
     std::fflush(stdout);
 }
 

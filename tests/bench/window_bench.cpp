@@ -24,6 +24,29 @@ QString peakMemory()
                            : "not known on this system";
 }
 
+/// Calls back once, when the canvas has painted the frame that the workbench is working on.
+class PaintWatch : public QObject {
+public:
+    PaintWatch(Canvas& canvas, const Workbench& workbench, std::function<void()> done)
+        : m_workbench(workbench), m_done(std::move(done))
+    {
+        canvas.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* canvas, QEvent* event) override
+    {
+        if (event->type() != QEvent::Paint || m_workbench.isDrawing() || !m_done)
+            return false;
+        canvas->event(event);
+        std::exchange(m_done, {})();
+        return true;
+    }
+
+private:
+    const Workbench& m_workbench;
+    std::function<void()> m_done;
+};
+
 class WindowBench {
 public:
     void open(const QString& path, const QElapsedTimer& sinceStart)
@@ -54,20 +77,26 @@ public:
 
         m_longestStall = 0;
         std::vector<double> taken;
+        std::vector<double> withPanel;
         for (const Part part : parts) {
             QElapsedTimer timer;
             timer.start();
             emit m_user.canvas().activated({part});
+            PaintWatch painted(m_user.canvas(), m_user.window().workbench(),
+                               [&] { taken.push_back(millisecondsOf(timer)); });
             waitForFrame();
-            taken.push_back(millisecondsOf(timer));
+            withPanel.push_back(millisecondsOf(timer));
             m_user.window().workbench().restoreAll();
             m_user.window().workbench().select({});
             m_user.settle();
         }
         const auto worst = std::max_element(taken.begin(), taken.end());
-        report("click, median / worst", QStringLiteral("%1 / %2 (%3)")
-                                            .arg(ms(quantile({taken.begin(), taken.begin() + atRandom}, 0.5)),
-                                                 ms(*worst), fullNameOf(cluster, parts[worst - taken.begin()])));
+        report("click to highlight, median / worst",
+               QStringLiteral("%1 / %2 (%3)")
+                   .arg(ms(quantile({taken.begin(), taken.begin() + atRandom}, 0.5)), ms(*worst),
+                        fullNameOf(cluster, parts[worst - taken.begin()])));
+        report("to the Impact panel as well", ms(quantile({withPanel.begin(), withPanel.begin() + atRandom}, 0.5)) +
+                                                  " / " + ms(quantile(withPanel, 1)));
         report("longest the window was busy", ms(m_longestStall));
     }
 
@@ -131,12 +160,12 @@ public:
     }
 
 private:
-    /// Until the workbench has its frame, and the window has painted it.
+    /// Until the workbench has its frame and its story, and the window has painted them.
     void waitForFrame()
     {
         const Workbench& workbench = m_user.window().workbench();
         for (bool last = false; !last;) {
-            last = !m_user.window().document().isLoading() && !workbench.isDrawing();
+            last = !m_user.window().document().isLoading() && !workbench.isUpdating();
             QElapsedTimer timer;
             timer.start();
             QCoreApplication::processEvents();

@@ -4,6 +4,8 @@
 
 #include <QImage>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace faultmap;

@@ -9,6 +9,7 @@
 #include "widgets/diagrams/fabric/fabric_plan.h"
 
 #include <QDir>
+#include <QTest>
 
 using namespace faultmap;
 
@@ -142,6 +143,15 @@ private slots:
         const QPointF at = locate(drawing, failed).value_or(Located()).hit.rect.center();
         for (const double scale : {0.02, 0.1, 0.3, 1.0, 4.0})
             QCOMPARE(hitTest(drawing, {{0, 0, 800, 600}, at, scale}, {400, 300}).value_or(Pick()).target.part, failed);
+    }
+
+    void capacitySaysWhenTrafficHasNoPath()
+    {
+        QVERIFY(drawView(View::Capacity, atlasWithout("spine[1-4]"))
+                    .patches.front()
+                    .labels.front()
+                    .text.contains("no path"));
+        QVERIFY(drawView(View::Capacity, atlasWithout("spine1")).patches.front().labels.front().text.contains("133%"));
     }
 
     void withoutCountersHealthIsUnknownAndNotHealthy()

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QProcess>
+#include <QTest>
 #include <QTimer>
 #include <QToolTip>
 #include <QTreeView>
@@ -274,6 +275,28 @@ private slots:
         QCOMPARE(user.window().workbench().faultsInForce(), observed);
     }
 
+    void aFindingThatIsNoFaultDoesNotReadAsAllWell()
+    {
+        const test::ScratchFolder folder;
+        WindowDriver user;
+        user.drop({atlas(), folder.write("hot.prom", "DCGM_FI_DEV_GPU_TEMP{gpu=\"0\",Hostname=\"gpu01\"} 105\n")});
+        VERIFY_SHOWS(user.textOf("impactPanel"), "1 critical finding");
+        VERIFY_SHOWS(user.textOf("impactPanel"), "unknown GPUs slowed");
+        QVERIFY(!user.textOf("impactPanel").contains("No faults"));
+    }
+
+    void theFirstImpactHasRoomForAllItsText()
+    {
+        WindowDriver user({1366, 720});
+        user.drop({atlas(), test::projectFile("samples/atlas-snapshot.prom")});
+        const auto isCutOff = [](const LinkedText* text) {
+            return text->isVisible() && text->height() < text->heightForWidth(text->width());
+        };
+        const auto texts = user.window().findChild<QWidget*>("impactPanel")->findChildren<LinkedText*>();
+        QVERIFY(texts.size() > 6);
+        QTRY_VERIFY(std::none_of(texts.begin(), texts.end(), isCutOff));
+    }
+
     void aBrokenFileLeavesTheOpenOneAsItWas()
     {
         WindowDriver user;
@@ -319,7 +342,7 @@ private slots:
         user.drop({atlas()});
         user.press(Qt::Key_R, Qt::ControlModifier);
         VERIFY_SHOWS(user.textOf("sweep"), "cdu-west");
-        VERIFY_SHOWS(user.textOf("sweep"), "Failures by GPUs stopped");
+        VERIFY_SHOWS(user.textOf("sweep"), "Failures, by GPUs stopped");
 
         auto* colouring = user.window().findChild<QComboBox*>("colouring");
         emit colouring->activated(colouring->findText("Colour by blast radius"));
@@ -348,7 +371,7 @@ private slots:
         emit panel->runRequested();
         QVERIFY(user.clickButton("Cancel"));
         QVERIFY(!user.window().workbench().sweep());
-        QVERIFY(user.clickButton("Run the Sweep"));
+        QVERIFY(user.clickButton("Run"));
         QVERIFY(user.window().workbench().sweep());
     }
 

@@ -1,1 +1,1 @@
-faultmap_library(canvas HEADERS Widgets MOC LINKS faultmap_charts Qt6::Widgets Qt6::Concurrent)
+faultmap_library(canvas HEADERS Widgets MOC LINKS faultmap_charts Qt6::Widgets)

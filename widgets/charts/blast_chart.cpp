@@ -13,7 +13,7 @@
 
 namespace faultmap {
 
-QWidget* makeBlastChart(const BlastScale& scale, Theme theme)
+QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme)
 {
     auto* series = new QHorizontalStackedBarSeries;
     auto* levels = new QBarCategoryAxis;
@@ -29,11 +29,13 @@ QWidget* makeBlastChart(const BlastScale& scale, Theme theme)
         set->setPen(Qt::NoPen);
         series->append(set);
         const int level = legend[row].look.shade;
-        const QString name = level == BlastScale::harmless ? legend[row].meaning
-                             : level == BlastScale::slowsOnly
-                                 ? Diagram::tr("none")
-                                 : QStringLiteral("≤ ") + figures::count(scale.boundOf(level));
-        levels->append(spoken.emplace_back(name + QStringLiteral(": ") + figures::count(count)));
+        const QString name =
+            level == BlastScale::harmless ? legend[row].meaning
+            : level == BlastScale::slowsOnly
+                ? Diagram::tr("slows")
+                : Diagram::tr("up to %1").arg(figures::large(static_cast<double>(scale.boundOf(level))));
+        levels->append(
+            spoken.emplace_back(QStringLiteral("%1 (%2)").arg(name, figures::large(static_cast<double>(count)))));
     }
     series->setBarWidth(0.75);
 
@@ -41,7 +43,8 @@ QWidget* makeBlastChart(const BlastScale& scale, Theme theme)
     chart->addSeries(series);
     chart->addAxis(levels, Qt::AlignLeft);
     series->attachAxis(levels);
-    const QString title = Diagram::tr("Failures by GPUs stopped (log scale)");
+    const QString title =
+        onTopOfFaults ? Diagram::tr("Failures, by further GPUs stopped") : Diagram::tr("Failures, by GPUs stopped");
     const QColor ink = swatchOf(theme, {Tint::Muted}).text;
     levels->setLabelsFont(fontFor(title, 11, false));
     levels->setLabelsBrush(ink);

@@ -8,6 +8,6 @@ class QWidget;
 namespace faultmap {
 
 /// A bar for each level of blast radius, as long as the logarithm of how many failures are at it.
-QWidget* makeBlastChart(const BlastScale& scale, Theme theme);
+QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme);
 
 } // namespace faultmap

@@ -33,6 +33,11 @@ QString dotted(QStringList items)
     return items.join(QStringLiteral(" · "));
 }
 
+QString deadLeavesCaption(std::size_t dead)
+{
+    return Diagram::tr("%1 dead").arg(counted(dead, Tier::Leaf));
+}
+
 bool hasLostCapacity(const FabricFigures& uplinks)
 {
     return uplinks.uplinkCapacity.value_or(1) < 1 - 1e-6;

@@ -25,6 +25,7 @@ QString titleOf(const Cluster& cluster, PodId pod);
 QString dotted(QStringList items);
 /// "uplinks 75% · 1.33 : 1"; empty where there are none.
 QString uplinkCaption(const FabricFigures& uplinks);
+QString deadLeavesCaption(std::size_t dead);
 bool hasLostCapacity(const FabricFigures& uplinks);
 
 /// Names with what they all begin and end with taken out: leaf1-0 and leaf1-1 are "leaf1-*", "0" and "1".

@@ -1,8 +1,25 @@
 #include "widgets/diagrams/scene.h"
 
 #include "model/cluster/fault_spelling.h"
+#include "model/domains/sharing.h"
+#include "model/wording/impact_story.h"
+#include "widgets/diagrams/captions.h"
 
 namespace faultmap {
+
+bool Scene::knowsHarm() const
+{
+    const bool countersDoubt =
+        assessment && (!assessment->findings.empty() || !assessment->alarms.empty() || !assessment->hasEvidence());
+    return listsWork(cluster()) && !(countersDoubt && impact->faults.empty());
+}
+
+QString Scene::headline() const
+{
+    if (assessment && impact->faults.empty())
+        return Diagram::tr("The counters show no fault that the model can follow; that does not rule out harm.");
+    return tellHeadline(cluster(), *impact);
+}
 
 std::vector<Part> Scene::partsOfInterest() const
 {

@@ -4,6 +4,8 @@
 #include "model/review/sweep.h"
 #include "widgets/diagrams/study.h"
 
+#include <QString>
+
 namespace faultmap {
 
 enum class ColourBy : std::uint8_t { Impact, Health, Tenant, Job, Rail, LinkUse, BlastRadius, Metric };
@@ -27,6 +29,11 @@ struct Scene {
     SharedSweep sweep;                  ///< For colouring by blast radius; null until there is one.
 
     const Cluster& cluster() const { return study->cluster(); }
+    /// False where a total of zero would reassure without grounds: no work is listed, or there is no fault to follow
+    /// although the counters have findings, or match nothing.
+    bool knowsHarm() const;
+    /// The impact in one line.
+    QString headline() const;
     /// What a view that shows one thing at a time opens on: the selection, then the parts that the faults name.
     std::vector<Part> partsOfInterest() const;
 };

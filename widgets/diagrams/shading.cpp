@@ -204,6 +204,23 @@ Look Shading::healthOf(Part part) const
     return lookOf(m_scene.assessment ? m_scene.assessment->condition[part] : Condition::Unknown);
 }
 
+Look Shading::healthOfWork(Part workload) const
+{
+    Look worst = lookOfWorkload(m_cluster, m_impact, workload);
+    for (const GpuId gpu : m_cluster.gpusOf(workload))
+        worst = std::max(worst, ofGpuWithNics(gpu));
+    return worst;
+}
+
+Look Shading::ofGpuWithNics(GpuId gpu) const
+{
+    Look worst = of(gpu);
+    if (m_scene.colouring.by == ColourBy::Health)
+        for (const NicId nic : m_cluster.nicsOf(gpu))
+            worst = std::max(worst, ofCell(gpu, nic).first);
+    return worst;
+}
+
 Look Shading::metricOf(Part part) const
 {
     const auto value = m_scene.assessment ? m_scene.assessment->latest(part, m_scene.colouring.metric) : std::nullopt;
@@ -216,8 +233,7 @@ Look Shading::metricOf(Part part) const
 Look Shading::blastOf(Part part) const
 {
     // With no work known, "no harm" would only mean that nobody has said what runs here.
-    const bool known =
-        m_scene.sweep && m_scene.sweep->outcomeByPart[part] && (!m_cluster.jobs.empty() || !m_cluster.services.empty());
+    const bool known = m_scene.sweep && m_scene.sweep->outcomeByPart[part] && listsWork(m_cluster);
     return known ? m_blastLooks[m_scene.sweep->outcomeByPart[part]] : looks::unknown;
 }
 
@@ -236,6 +252,8 @@ Look Shading::colourOf(Part part) const
     case ColourBy::Impact:
         return nothing;
     case ColourBy::Health:
+        if (workload && !gpu)
+            return healthOfWork(workload);
         return measured || cable || part.kind() == PartKind::Switch ? healthOf(part) : nothing;
     case ColourBy::BlastRadius:
         return isComponent(part.kind()) ? blastOf(part) : nothing;
@@ -279,13 +297,13 @@ Look Shading::of(Part part) const
 Look Shading::ofBundle(std::span<const CableId> cables) const
 {
     std::size_t dead = 0;
-    std::size_t weak = 0;
+
     float use = 0;
     Look own{Tint::Paper};
     for (const CableId cable : cables) {
         const float health = m_impact.health[cable];
         dead += health <= 0 ? 1 : 0;
-        weak += health < 1 ? 1 : 0;
+
         use = std::max(use, m_impact.cableUse[cable]);
         if (!m_cablesAtFault.empty() && isAtFault(cable))
             own = std::max(own, of(cable));
@@ -301,7 +319,7 @@ Look Shading::ofBundle(std::span<const CableId> cables) const
     }
     if (own.isCulprit())
         return own == looks::dead ? looks::degraded : own;
-    return weak > 0 ? looks::atRisk : Look{Tint::Bundle};
+    return use > 1.001 ? looks::atRisk : Look{Tint::Bundle};
 }
 
 std::pair<Look, Part> Shading::ofAdapter(Part adapter) const
@@ -365,6 +383,7 @@ std::vector<LegendEntry> Shading::usualLegend() const
         legend.push_back({heat(level), Diagram::tr("from %1").arg(valueText(
                                            metric, m_metricLow + (m_metricHigh - m_metricLow) * level / heatLevels))});
     legend.push_back({looks::unknown, Diagram::tr("no data")});
+    legend.front().meaning.prepend(termFor(metric) + QStringLiteral(": "));
     return legend;
 }
 

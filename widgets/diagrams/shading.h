@@ -19,6 +19,8 @@ public:
     std::pair<Look, Part> ofAdapter(Part adapter) const;
     /// A cell that stands for a GPU and one of its NICs.
     std::pair<Look, Part> ofCell(GpuId gpu, NicId nic) const;
+    /// Where its NICs are not drawn, a GPU shows their findings too.
+    Look ofGpuWithNics(GpuId gpu) const;
     /// Whether the cable has a fault or a finding of its own, and not only a dead or slow end.
     bool isAtFault(CableId cable) const;
     /// The cables for which that is so.
@@ -35,6 +37,7 @@ private:
     Look workOn(GpuId gpu) const;
     Look healthOf(Part part) const;
     Look colourOf(Part part) const;
+    Look healthOfWork(Part workload) const;
     Look metricOf(Part part) const;
     Look blastOf(Part part) const;
     std::vector<LegendEntry> usualLegend() const;

@@ -1,5 +1,7 @@
 #include "widgets/diagrams/views.h"
 
+#include "model/cluster/algorithms.h"
+#include "model/cluster/fault_spelling.h"
 #include "widgets/diagrams/views/layouts.h"
 
 namespace faultmap {
@@ -30,6 +32,25 @@ constexpr std::array<ViewEntry, allViews.size()> viewTable{{
     {"storage", QT_TRANSLATE_NOOP("Diagram", "Storage"),
      QT_TRANSLATE_NOOP("Diagram", "Who stalls when storage is slow?"), drawStorage},
 }};
+
+/// Where every fault has a marker of its own, those of all that died with it would only bury them.
+void keepPinsAtTheRoot(Drawing& drawing, const Scene& scene)
+{
+    std::vector<Part> pinned;
+    pinned.reserve(drawing.pins.size());
+    for (const Pin& pin : drawing.pins)
+        pinned.push_back(pin.target.part);
+    sortUnique(pinned);
+    std::vector<Part> roots;
+    for (const Fault& fault : scene.impact->faults)
+        for (const Part part : expandGroups(scene.cluster(), fault.parts))
+            roots.push_back(part);
+    sortUnique(roots);
+    if (std::includes(pinned.begin(), pinned.end(), roots.begin(), roots.end()))
+        std::erase_if(drawing.pins, [&](const Pin& pin) {
+            return pin.look.tint >= Tint::Impaired && !std::binary_search(roots.begin(), roots.end(), pin.target.part);
+        });
+}
 
 const ViewEntry& entryOf(View view)
 {
@@ -64,6 +85,7 @@ Drawing drawView(View view, const Scene& scene)
 {
     const Shading shading(scene);
     Drawing drawing = entryOf(view).draw(scene, shading);
+    keepPinsAtTheRoot(drawing, scene);
     if (drawing.notice.isEmpty())
         drawing.legend = shading.legendFor(drawing);
     return drawing;

@@ -1,6 +1,7 @@
 #include "widgets/panels/banner.h"
 
 #include "model/cluster/assumed_job.h"
+#include "model/domains/sharing.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/panels/linked_text.h"
@@ -26,8 +27,8 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_layout(new QHBoxLayout(this
 std::vector<Banner::Group> Banner::idleGroups(const Content& content)
 {
     const Cluster& cluster = *content.cluster;
-    if (cluster.jobs.empty() && cluster.services.empty() && !idleGpuHosts(cluster).empty())
-        return {{tr("The file does not say what runs here, so no work can be hit."),
+    if (!listsWork(cluster) && !idleGpuHosts(cluster).empty())
+        return {{tr("The file does not say what runs here, so the harm to work is unknown."),
                  true,
                  {{tr("Assume one job over all GPUs"), [this] { emit assumeJobRequested(); }}}}};
     if (!content.faults.empty())
@@ -35,7 +36,7 @@ std::vector<Banner::Group> Banner::idleGroups(const Content& content)
     Group hint{content.failsOnClick ? tr("Click any part to fail it.")
                                     : tr("Click a part to inspect it; right-click for faults.")};
     if (content.hasCounters)
-        hint.title = tr("The counters show no fault that the model can follow.");
+        return {hint};
     for (std::size_t index = 0; index < content.scenarios.size(); ++index)
         hint.chips.push_back(
             {QString::fromStdString(content.scenarios[index].name), [this, index] { emit scenarioChosen(index); }});

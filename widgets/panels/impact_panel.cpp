@@ -40,7 +40,6 @@ ImpactPanel::ImpactPanel(QWidget* parent) : QScrollArea(parent)
     m_rest = addText(layout);
     layout->addStretch();
     setWidget(page);
-    page->hide();
 }
 
 LinkedText* ImpactPanel::addText(QBoxLayout* layout)
@@ -57,15 +56,18 @@ void ImpactPanel::setImpact(const Scene& scene, std::shared_ptr<const ImpactStor
     m_story = std::move(story);
     showTotals();
 
+    // Only some findings are faults that the model can follow, so the counters speak first.
     Markup headline;
-    headline.strong(m_story->headline).plain(" ").command(tr("Copy as text"), [this] { copy(); });
-    // Only some findings are faults that the model can follow, so the rest must be said here.
     if (scene.assessment)
-        headline.section(tr("Counters"), {healthHeadline(*scene.assessment), coverageLine(*scene.assessment)});
+        headline.strong(healthHeadline(*scene.assessment))
+            .lineBreak()
+            .plain(coverageLine(*scene.assessment))
+            .lineBreak();
+    headline.strong(scene.headline()).plain(" ").command(tr("Copy as text"), [this] { copy(); });
+
     m_headline->setMarkup(std::move(headline.section(tr("Warnings"), m_story->warnings)));
     showWorkloads(cardsAtFirst);
     showRest(false);
-    widget()->show();
 }
 
 void ImpactPanel::copy()
@@ -78,7 +80,9 @@ QString ImpactPanel::asPlainText() const
 {
     if (!m_story)
         return {};
-    QString text = asText(m_scene.cluster(), *m_story);
+    ImpactStory story = *m_story;
+    story.headline = m_scene.headline();
+    QString text = asText(m_scene.cluster(), story);
     if (m_scene.assessment)
         text +=
             '\n' +
@@ -92,21 +96,22 @@ void ImpactPanel::showTotals()
     const Cluster& cluster = m_scene.cluster();
     const Totals& totals = m_scene.impact->totals;
     const auto lookIf = [](bool harm, Look look) { return harm ? look : Look{Tint::Ink}; };
-    // With no work known, a zero would say that nothing suffers.
-    const bool known = !cluster.jobs.empty() || !cluster.services.empty();
+
+    const bool known = m_scene.knowsHarm();
     const auto figure = [&](const QString& text) { return known ? text : tr("unknown"); };
     m_totals[0]->setTotal(figure(figures::count(totals.gpusStopped)), tr("GPUs stopped"),
                           lookIf(totals.gpusStopped > 0, looks::stopped));
     m_totals[1]->setTotal(figure(figures::count(totals.gpusSlowed)), tr("GPUs slowed"),
                           lookIf(totals.gpusSlowed > 0, looks::slowed));
-    m_totals[2]->setTotal(
-        cluster.tenants.empty() ? tr("unknown") : tr("%1 of %2").arg(totals.tenants.size()).arg(cluster.tenants.size()),
-        tr("tenants hit"), {Tint::Ink});
+    m_totals[2]->setTotal(!known || cluster.tenants.empty()
+                              ? tr("unknown")
+                              : tr("%1 of %2").arg(totals.tenants.size()).arg(cluster.tenants.size()),
+                          tr("tenants hit"), {Tint::Ink});
     if (cluster.services.empty())
         m_totals[3]->setTotal(figures::count(totals.nicsUnlinked), tr("NICs unlinked"),
                               lookIf(totals.nicsUnlinked > 0, looks::slowed));
     else
-        m_totals[3]->setTotal(totals.droppedRps ? figures::number(*totals.droppedRps) : tr("unknown"),
+        m_totals[3]->setTotal(known && totals.droppedRps ? figures::number(*totals.droppedRps) : tr("unknown"),
                               tr("requests/s dropped"), lookIf(totals.droppedRps.value_or(1) > 0, looks::stopped));
 }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/canvas/appearance.h"
 
+#include <QRegularExpression>
+
 namespace faultmap {
 namespace {
 

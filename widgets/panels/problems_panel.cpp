@@ -44,7 +44,7 @@ void ProblemsPanel::setDiagnostics(std::vector<Diagnostic> diagnostics)
              [levelOf](std::size_t row) {
                  return std::array{looks::idle, looks::warning, looks::critical}[levelOf(row)];
              }},
-            Markup().strong(failed                  ? tr("That did not work. What was open is as it was.")
+            Markup().strong(failed                  ? tr("That did not work, so nothing was changed.")
                             : m_diagnostics.empty() ? tr("The files were read without a problem.")
                                                     : tr("What was guessed or left out in reading the files")));
 }

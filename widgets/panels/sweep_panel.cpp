@@ -1,5 +1,6 @@
 #include "widgets/panels/sweep_panel.h"
 
+#include "model/domains/sharing.h"
 #include "model/formats/sweep_csv.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/charts/blast_chart.h"
@@ -20,6 +21,7 @@ SweepPanel::SweepPanel(QWidget* parent)
     m_page->setAccessibleName(tr("What to list"));
     m_page->addItems(
         {tr("Worst failures"), tr("Every failure"), tr("Pairs"), tr("Single points, by tenant"), tr("Risk a year")});
+    m_page->setToolTip(tr("Click a row to see its parts, and double-click to simulate it."));
     m_pairs->setToolTip(tr("Also fail every two feeds, racks, switches, risk groups and egresses."));
     for (QWidget* control : std::initializer_list<QWidget*>{m_run, m_pairs, m_page})
         addControl(control);
@@ -47,7 +49,13 @@ bool SweepPanel::wantsPairs() const
 void SweepPanel::setRunning(bool running)
 {
     m_running = running;
-    m_run->setText(running ? tr("Cancel") : tr("Run the Sweep"));
+    m_run->setText(running ? tr("Cancel") : tr("Run"));
+}
+
+void SweepPanel::setFaultsInForce(const Faults& faults)
+{
+    if (std::exchange(m_faults, faults) != faults && m_sweep)
+        setSummary(headline());
 }
 
 void SweepPanel::setSweep(std::shared_ptr<const Study> study, SharedSweep sweep)
@@ -55,9 +63,9 @@ void SweepPanel::setSweep(std::shared_ptr<const Study> study, SharedSweep sweep)
     m_study = std::move(study);
     m_sweep = std::move(sweep);
     delete std::exchange(m_chart, nullptr);
-    if (m_sweep) {
-        m_chart = makeBlastChart(BlastScale(*m_sweep), desktopTheme());
-        m_chart->setFixedWidth(290);
+    if (m_sweep && listsWork(m_study->cluster())) {
+        m_chart = makeBlastChart(BlastScale(*m_sweep), !m_sweep->options.inForce.empty(), desktopTheme());
+        m_chart->setFixedWidth(260);
         body()->addWidget(m_chart);
     }
     showPage();
@@ -70,6 +78,8 @@ Markup SweepPanel::headline() const
     const Cluster& cluster = m_study->cluster();
     const auto page = static_cast<Page>(m_page->currentIndex());
     Markup markup;
+    if (m_sweep->options.inForce != m_faults)
+        return markup.tinted(tr("Out of date: the faults in force have changed since this sweep."), looks::slowed);
     if (page == Page::Pairs)
         markup.plain(m_sweep->options.pairs ? tellPairsHeadline(*m_sweep)
                                             : tr("Tick “Pairs too”, and run the sweep again."));
@@ -81,8 +91,7 @@ Markup SweepPanel::headline() const
         start.push_back(faultLabel(cluster, fault));
     if (!start.empty())
         markup.plain(" ").tinted(tr("Starting from: %1.").arg(Sentence::listing(start).plain()), looks::slowed);
-    if (page <= Page::Pairs)
-        markup.plain(" ").tinted(tr("Double-click a row to simulate it."), {Tint::Muted});
+
     return markup;
 }
 
@@ -102,10 +111,12 @@ void SweepPanel::showPage()
                  }},
                 headline());
     } else {
-        setRows((page == Page::Folded  ? foldedRows
-                 : page == Page::Every ? scenarioRows
-                                       : pairRows)(m_study, m_sweep),
-                headline());
+        TableRows rows = (page == Page::Folded  ? foldedRows
+                          : page == Page::Every ? scenarioRows
+                                                : pairRows)(m_study, m_sweep);
+        if (!listsWork(m_study->cluster()))
+            rows.look = [](std::size_t) { return looks::unknown; };
+        setRows(std::move(rows), headline());
     }
 }
 

@@ -20,6 +20,7 @@ public:
     /// Null while there is none.
     void setSweep(std::shared_ptr<const Study> study, SharedSweep sweep);
     void setRunning(bool running);
+    void setFaultsInForce(const Faults& faults);
     bool wantsPairs() const;
 
 signals:
@@ -43,6 +44,7 @@ private:
 
     std::shared_ptr<const Study> m_study;
     SharedSweep m_sweep;
+    Faults m_faults;
     bool m_running = false;
     std::vector<std::pair<QString, Sentence>> m_notes;
     QComboBox* m_page;

@@ -8,8 +8,8 @@ namespace {
 
 QStringList figureHeads()
 {
-    return {Diagram::tr("GPUs stopped"), Diagram::tr("Requests/s dropped"), Diagram::tr("GPUs slowed"),
-            Diagram::tr("GPU-hours lost")};
+    return {Diagram::tr("GPUs stopped"), Diagram::tr("Dropped/s"), Diagram::tr("GPUs slowed"),
+            Diagram::tr("GPU-hours")};
 }
 
 /// For sorting; an unknown figure is the worst.
@@ -118,8 +118,15 @@ SweepNotes singlePointNotes(const Cluster& cluster, const Sweep& sweep)
     SweepNotes notes;
     for (const Sentence& warning : tellSweepWarnings(cluster, sweep))
         notes.emplace_back(Diagram::tr("warning"), warning);
-    for (const SinglePoints& points : sweep.singlePoints)
+    for (const SinglePoints& points : sweep.singlePoints) {
         notes.emplace_back(termFor(PartKind::Tenant), tellSinglePoints(cluster, points));
+        for (auto first = points.parts.begin(); first != points.parts.end();) {
+            const auto last =
+                std::find_if(first, points.parts.end(), [&](Part part) { return part.kind() != first->kind(); });
+            notes.emplace_back(counted(last - first, first->kind()), Sentence::naming(cluster, {first, last}));
+            first = last;
+        }
+    }
     return notes;
 }
 

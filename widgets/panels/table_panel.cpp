@@ -131,7 +131,7 @@ TablePanel::TablePanel(QWidget* parent)
     m_table->setModel(m_model);
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
-    m_table->setTextElideMode(Qt::ElideMiddle);
+
     m_table->setAllColumnsShowFocus(true);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->header()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -172,7 +172,7 @@ void TablePanel::setRows(TableRows rows, Markup summary)
     m_summary->setMarkup(std::move(summary));
     for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
         m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 6, 220));
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 6, 250));
     }
 }
 

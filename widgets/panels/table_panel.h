@@ -72,6 +72,7 @@ signals:
 protected:
     /// Puts a control before the filter box.
     void addControl(QWidget* control);
+    void setSummary(Markup summary) { m_summary->setMarkup(std::move(summary)); }
     QBoxLayout* body() const { return m_body; }
     /// What is returned runs on a worker.
     virtual std::function<QByteArray()> csvMaker() const;

@@ -19,6 +19,13 @@ bool touches(const QRectF& a, const QRectF& b)
     return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
 }
 
+/// Whole pixels keep edges sharp, and make equal boxes equal.
+QSize pixelSizeOf(const QRectF& rect, double pixelRatio)
+{
+    const auto pixels = [&](double length) { return std::max(1, qRound(length * pixelRatio - 0.2)); };
+    return {pixels(rect.width()), pixels(rect.height())};
+}
+
 void paintChart(QPainter& painter, const Chart& chart, const Viewport& viewport)
 {
     if (chart.pictureSize.isEmpty())
@@ -72,11 +79,19 @@ void DrawingPainter::paintBoxes(QPainter& painter, const std::vector<Box>& boxes
 {
     const bool raster = isRaster(painter);
     const double pixelRatio = painter.device()->devicePixelRatioF();
+    // Under this size a box has no mark or corner to speak of, and a plain fill is quicker even than a copy.
+    constexpr double largestSpeck = 6.5;
+    std::pair<Look, Swatch> last({Tint::Paper}, swatchOf(m_theme, {Tint::Paper}));
     for (const Box& box : boxes) {
         const QRectF rect = viewport.map(box.rect);
         if (!touches(rect, viewport.device))
             continue;
-        if (raster)
+        if (box.look != last.first)
+            last = {box.look, swatchOf(m_theme, box.look)};
+        if (raster && pixelRatio == 1 && std::max(rect.width(), rect.height()) < largestSpeck &&
+            !last.second.border.isValid())
+            painter.fillRect(QRect(rect.topLeft().toPoint(), pixelSizeOf(rect, 1)), last.second.fill);
+        else if (raster)
             paintPixelBox(painter, box, rect, viewport.scale, pixelRatio);
         else
             paintBox(painter, rect, box.radius * viewport.scale, box.look, m_theme,
@@ -87,9 +102,7 @@ void DrawingPainter::paintBoxes(QPainter& painter, const std::vector<Box>& boxes
 void DrawingPainter::paintPixelBox(QPainter& painter, const Box& box, const QRectF& rect, double scale,
                                    double pixelRatio)
 {
-    // Whole pixels keep edges sharp, and make equal boxes equal.
-    const auto pixels = [&](double length) { return std::max(1, qRound(length * pixelRatio - 0.2)); };
-    const QSize size(pixels(rect.width()), pixels(rect.height()));
+    const QSize size = pixelSizeOf(rect, pixelRatio);
     const QRectF snapped(QPointF((rect.topLeft() * pixelRatio).toPoint()) / pixelRatio, QSizeF(size) / pixelRatio);
     const double radius = std::min(std::round(box.radius * scale), 12.0);
     const double markScale = box.markAtLeft && box.look.mark != Mark::None ? scale : 0;

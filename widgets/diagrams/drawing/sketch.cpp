@@ -10,7 +10,7 @@
 namespace faultmap {
 namespace {
 
-constexpr double pinnedBelowPixels = 9;
+constexpr double pinnedBelowPixels = 8;
 /// The zoom at which the smallest text in use, 11 units, is 8 pixels: 6 pt on paper.
 constexpr double smallTextZoom = 8.0 / 11;
 constexpr double markRoom = 15;
@@ -155,6 +155,19 @@ void Sketch::section(const QRectF& rect)
     m_drawing.sections.push_back({rect, smallTextZoom});
 }
 
+void Sketch::append(Sketch part)
+{
+    Drawing& other = part.m_drawing;
+    const auto moveOver = [](auto& from, auto& to) { std::move(from.begin(), from.end(), std::back_inserter(to)); };
+    std::erase_if(other.patches, [](const Patch& patch) { return patch.bounds.isNull(); });
+    moveOver(other.patches, m_drawing.patches);
+    moveOver(other.pins, m_drawing.pins);
+    moveOver(other.charts, m_drawing.charts);
+    moveOver(other.sections, m_drawing.sections);
+    m_drawing.legibleZoom = std::max(m_drawing.legibleZoom, other.legibleZoom);
+    beginPatch();
+}
+
 QRectF Sketch::place(Sketch part, const QRectF& area, double maxScale)
 {
     QRectF rect = part.bounds();
@@ -164,27 +177,20 @@ QRectF Sketch::place(Sketch part, const QRectF& area, double maxScale)
     const Placement placement{area.topLeft() - rect.topLeft() * scale, scale};
 
     Drawing& other = part.m_drawing;
-    for (Patch& patch : other.patches) {
+    for (Patch& patch : other.patches)
         placement.apply(patch);
-        if (!patch.bounds.isNull())
-            m_drawing.patches.push_back(std::move(patch));
-    }
     for (Pin& pin : other.pins) {
         placement.apply(pin.at);
         pin.belowZoom /= scale;
-        m_drawing.pins.push_back(pin);
     }
-    for (Chart& chart : other.charts) {
+    for (Chart& chart : other.charts)
         placement.apply(chart.rect);
-        m_drawing.charts.push_back(std::move(chart));
-    }
     for (Section& section : other.sections) {
         placement.apply(section.rect);
         section.legibleZoom /= scale;
-        m_drawing.sections.push_back(section);
     }
-    m_drawing.legibleZoom = std::max(m_drawing.legibleZoom, other.legibleZoom / scale);
-    beginPatch();
+    other.legibleZoom /= scale;
+    append(std::move(part));
     placement.apply(rect);
     return rect;
 }

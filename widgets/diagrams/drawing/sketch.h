@@ -30,6 +30,8 @@ public:
     /// The patches that lie inside `rect`.
     void section(const QRectF& rect);
 
+    /// Takes in another sketch where it lies.
+    void append(Sketch part);
     /// Takes in another sketch, scaled to fit `area`, at its top left. Returns where it ended up.
     QRectF place(Sketch part, const QRectF& area, double maxScale = 1);
     /// The same, at full size.

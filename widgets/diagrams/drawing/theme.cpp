@@ -107,12 +107,17 @@ Swatch swatchOf(Theme theme, Look look)
             QColor(rgb.line), QColor(rgb.text)};
 }
 
+bool isChinese(const QString& text)
+{
+    return std::any_of(text.begin(), text.end(), isWide);
+}
+
 QFont fontFor(const QString& text, int pixelSize, bool bold)
 {
     // Noto's Chinese glyphs come back from a PDF as other code points. WenQuanYi's do not, if it is the first family.
     static const QStringList chinese{"WenQuanYi Micro Hei", "Droid Sans Fallback", "Microsoft YaHei", "PingFang SC"};
     static const QStringList latin{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
-    QFont font(std::any_of(text.begin(), text.end(), isWide) ? chinese : latin);
+    QFont font(isChinese(text) ? chinese : latin);
     font.setPixelSize(pixelSize);
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -20,6 +20,8 @@ enum class Theme : std::uint8_t { Light, Dark };
 
 Swatch swatchOf(Theme theme, Look look);
 
+bool isChinese(const QString& text);
+
 /// A font for this text that also gives the same text back when searched for in a PDF.
 QFont fontFor(const QString& text, int pixelSize, bool bold);
 

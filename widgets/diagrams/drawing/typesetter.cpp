@@ -80,12 +80,17 @@ void Typesetter::paint(QPainter& painter, const Line& line, const QColor& colour
     if (prepared == m_prepared.end()) {
         if (m_prepared.size() > mostRemembered)
             m_prepared.clear();
-        prepared = m_prepared.insert(key, {fontFor(line.text, line.size, line.bold), QStaticText(line.text)});
+        // One QFont for all that use it spares looking its face up for each new label.
+        auto& [font, ascent] = m_fonts[{isChinese(line.text), key.second}];
+        if (ascent == 0)
+            ascent = QFontMetricsF(font = fontFor(line.text, line.size, line.bold)).ascent();
+        prepared = m_prepared.insert(key, {font, QStaticText(line.text), ascent});
         prepared->text.setTextFormat(Qt::PlainText);
     }
     painter.setFont(prepared->font);
-    const double ascent = QFontMetricsF(prepared->font).ascent();
-    painter.drawStaticText(QPointF(std::round(line.rect.left()), std::round(baseline) - ascent), prepared->text);
+
+    painter.drawStaticText(QPointF(std::round(line.rect.left()), std::round(baseline) - prepared->ascent),
+                           prepared->text);
 }
 
 void Typesetter::paint(QPainter& painter, const QRectF& box, const QString& text, LabelStyle style,

@@ -37,8 +37,10 @@ private:
     struct Prepared {
         QFont font;
         QStaticText text;
+        double ascent = 0;
     };
     QHash<std::pair<QString, int>, Prepared> m_prepared;
+    QHash<std::pair<bool, int>, std::pair<QFont, double>> m_fonts; ///< With their ascent, by script and size.
 };
 
 } // namespace faultmap

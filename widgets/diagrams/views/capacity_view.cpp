@@ -91,7 +91,8 @@ LinkMatrix matrixOf(const Scene& scene, const FabricBlock& block)
 
 struct PodUplinks {
     PodId pod;
-    double left = 0; ///< A dead leaf's uplinks count as lost.
+    double left = 0; ///< Of its live leaves.
+    std::size_t deadLeaves = 0;
     std::optional<double> oversubscription;
 };
 
@@ -103,17 +104,13 @@ std::vector<PodUplinks> podUplinksOf(const Scene& scene)
     std::vector<PodUplinks> pods;
     for (const PodId pod : cluster.pods.ids()) {
         const std::vector<SwitchId> leaves = leavesOf(cluster, pod);
-        const auto live =
-            std::count_if(leaves.begin(), leaves.end(), [&](SwitchId leaf) { return scene.impact->health[leaf] > 0; });
+        const std::size_t dead = countDead(scene.impact->health, leaves);
         const FabricFigures uplinks = uplinkFigures(cluster, scene.impact->health, leaves);
-        if (scope.has(pod) && (uplinks.uplinkCapacity || live < std::ssize(leaves)))
-            pods.push_back(
-                {pod,
-                 uplinks.uplinkCapacity.value_or(0) * static_cast<double>(live) / static_cast<double>(leaves.size()),
-                 uplinks.worstOversubscription});
+        if (scope.has(pod) && (uplinks.uplinkCapacity || dead > 0))
+            pods.push_back({pod, uplinks.uplinkCapacity.value_or(0), dead, uplinks.worstOversubscription});
     }
     const auto rank = [](const PodUplinks& uplinks) {
-        return std::pair(uplinks.left, -uplinks.oversubscription.value_or(0));
+        return std::tuple(uplinks.deadLeaves == 0, uplinks.left, -uplinks.oversubscription.value_or(0));
     };
     std::stable_sort(pods.begin(), pods.end(),
                      [&](const PodUplinks& a, const PodUplinks& b) { return rank(a) < rank(b); });
@@ -126,15 +123,19 @@ Sketch drawPodUplinks(const Scene& scene, double width)
     const Cluster& cluster = scene.cluster();
     const std::vector<PodUplinks> pods = podUplinksOf(scene);
     Sketch sketch;
-    sketch.label({0, 0, width - 130, 24}, Diagram::tr("Uplink capacity left"), text::name);
+    sketch.label({0, 0, width - 130, 24}, Diagram::tr("Uplinks left, of live leaves"), text::name);
     sketch.label({width - 130, 0, 130, 24}, Diagram::tr("oversubscription"), text::note.right());
     double y = 28;
-    for (const auto& [pod, left, oversubscription] : std::span(pods).first(std::min(pods.size(), mostListed))) {
+    for (const auto& [pod, left, deadLeaves, oversubscription] :
+         std::span(pods).first(std::min(pods.size(), mostListed))) {
         const bool lost = left < 1 - 1e-6;
         const LabelStyle style = text::body.in(lost ? looks::slowed : Look{Tint::Ink}).right();
         sketch.label({0, y, 80, 22}, titleOf(cluster, pod), text::body,
                      {cluster.pods[pod].switches.front(), Target::Click::Select});
-        sketch.gauge({84, y + 5, width - 214, 12}, left, lost ? looks::slowed : looks::running);
+        if (deadLeaves > 0)
+            sketch.label({width - 222, y, 94, 22}, deadLeavesCaption(deadLeaves),
+                         text::note.in(looks::stopped).right());
+        sketch.gauge({84, y + 5, width - 310, 12}, left, lost ? looks::slowed : looks::running);
         sketch.label({width - 126, y, 50, 22}, figures::percent(left), style);
         sketch.label({width - 72, y, 72, 22},
                      oversubscription ? figures::ratio(*oversubscription) : Diagram::tr("cut off"), style);
@@ -174,10 +175,24 @@ Sketch drawSpineLoss(const Scene& scene, std::size_t block, QSizeF size)
     return sketch;
 }
 
+bool hasStuckTraffic(const Impact& impact)
+{
+    const auto isStuck = [](const Cause& step) {
+        return std::holds_alternative<cause::FlowsCut>(step) || std::holds_alternative<cause::FlowsStuck>(step);
+    };
+    const auto anyStuck = [&](const auto& outcome) {
+        return std::any_of(outcome.why.begin(), outcome.why.end(), isStuck);
+    };
+    return std::any_of(impact.jobs.begin(), impact.jobs.end(), anyStuck) ||
+           std::any_of(impact.services.begin(), impact.services.end(), anyStuck);
+}
+
 QString bottleneckCaption(const Scene& scene, CableId busiest)
 {
     const Cluster& cluster = scene.cluster();
     const double use = scene.impact->cableUse[busiest];
+    if (hasStuckTraffic(*scene.impact))
+        return Diagram::tr("Some traffic has no path or is stuck, so these figures understate the demand.");
     if (use <= 0)
         return Diagram::tr("No workload sends over the links between switches.");
     const Cable& cable = cluster.cables[busiest];
@@ -194,14 +209,17 @@ Drawing drawCapacity(const Scene& scene, const Shading& shading)
     const CableId busiest = busiestBetweenSwitches(scene);
     if (!busiest || scene.study->blocks().empty())
         return emptyDrawing(Diagram::tr("No cable joins two switches here, so there is no uplink capacity to lose. "
-                                        "If the cluster has spines, add them under `switches` and `cables`."));
+                                        "If the cluster has spines, add them under “switches” and “cables”."));
     const std::size_t block = blockToShow(scene, busiest);
     const FabricBlock& shown = scene.study->blocks()[block];
 
     Sketch sketch;
     const bool overloaded = scene.impact->cableUse[busiest] > 1.001;
     sketch.label({0, 0, pageWidth, 26}, bottleneckCaption(scene, busiest),
-                 text::heading.in(overloaded ? looks::slowed : Look{Tint::Ink}), {busiest, Target::Click::Select});
+                 text::heading.in(hasStuckTraffic(*scene.impact) ? looks::stopped
+                                  : overloaded                   ? looks::slowed
+                                                                 : Look{Tint::Ink}),
+                 {busiest, Target::Click::Select});
     double bottom = sketch.place(drawPodUplinks(scene, 440), QPointF(0, 38)).bottom();
     if (!shown.spines.empty())
         bottom = std::max(bottom,

@@ -202,7 +202,7 @@ Drawing drawCommunicators(const Scene& scene, const Shading& shading)
     if (!shown.job)
         return emptyDrawing(
             cluster.jobs.empty()
-                ? Diagram::tr("No training job runs here. Add `jobs` to the cluster file, or assume one over all "
+                ? Diagram::tr("No training job runs here. Add “jobs” to the cluster file, or assume one over all "
                               "idle hosts (Faults menu, or --assume-job).")
                 : Diagram::tr("The filter lets no training job through."));
     const RankGrid grid(cluster.jobs[shown.job]);

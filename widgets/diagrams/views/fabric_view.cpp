@@ -4,10 +4,13 @@
 #include "model/domains/uplinks.h"
 #include "widgets/diagrams/fabric/fabric_plan.h"
 
+#include <QtConcurrentMap>
+
 namespace faultmap {
 namespace {
 
 constexpr double cellsFrom = 0.17;
+constexpr double stemsFrom = 0.4;
 constexpr double headersFrom = 0.6;
 constexpr double nicsFrom = 1.6;
 constexpr double singleLinksFrom = 1.8;
@@ -24,8 +27,8 @@ public:
     {
         if (m_plan->cards.empty() && m_plan->looseSwitches.empty())
             return emptyDrawing(
-                Diagram::tr("This cluster has no switches and no GPU hosts. Add `hosts`, `switches` and "
-                            "`cables` to its file, or open the output of ibnetdiscover."));
+                Diagram::tr("This cluster has no switches and no GPU hosts. Add “hosts”, “switches” and "
+                            "“cables” to its file, or open the output of ibnetdiscover."));
         for (const FabricPlan::Zone& zone : m_plan->zones) {
             m_sketch.beginPatch();
             m_sketch.plate(zone.rect, {Tint::Zone}, Target::zooming(), 12);
@@ -36,8 +39,7 @@ public:
         m_sketch.beginPatch();
         for (const PlacedSwitch& placed : m_plan->looseSwitches)
             m_sketch.namedBox(placed.rect, m_shading.of(placed.id), placed.id, placed.name);
-        for (const FabricCard& card : m_plan->cards)
-            drawCard(card);
+        drawCards();
         drawSingleLinks();
         return std::move(m_sketch).finish(
             m_plan->remark.isEmpty()
@@ -46,6 +48,23 @@ public:
     }
 
 private:
+    /// Each core takes a run of them.
+    void drawCards()
+    {
+        constexpr std::size_t leastInRun = 8;
+        const std::span<const FabricCard> cards = m_plan->cards;
+        const std::size_t count = std::clamp<std::size_t>(cards.size() / leastInRun, 1, QThread::idealThreadCount());
+        std::vector<FabricPainter> runs(count, FabricPainter(m_scene, m_shading));
+        QtConcurrent::blockingMap(runs, [&](FabricPainter& run) {
+            const auto number = static_cast<std::size_t>(&run - runs.data());
+            for (std::size_t card = dealt(number, count, cards.size()); card < dealt(number + 1, count, cards.size());
+                 ++card)
+                run.drawCard(cards[card]);
+        });
+        for (FabricPainter& run : runs)
+            m_sketch.append(std::move(run.m_sketch));
+    }
+
     bool splitsTrunks() const
     {
         std::size_t cables = 0;
@@ -124,7 +143,7 @@ private:
         m_sketch.beginPatch();
         if (const auto selected = m_scene.selection.as<SwitchId>(); selected && m_scene.impact->health[selected] > 0)
             drawLinks(m_cluster.cablesAt(selected), {Tint::Accent});
-        if (const auto selected = m_scene.selection.as<CableId>())
+        if (const auto selected = m_scene.selection.as<CableId>(); selected && m_plan->inTiers)
             drawLinks({&selected, 1}, {Tint::Accent});
         std::vector<CableId> faulty = m_shading.cablesAtFault();
         for (const FabricPlan::Trunk& trunk :
@@ -162,15 +181,17 @@ private:
         m_worst = {Tint::Paper};
         m_sketch.beginPatch({.from = cellsFrom});
         m_sketch.plate(card.rect, {Tint::Card}, Target::zooming());
-        for (const FabricCard::Stem& stem : card.stems)
-            m_sketch.wire({stem.line.p1() + origin, stem.line.p2() + origin,
-                           m_scene.impact->health[stem.leaf] > 0 ? Look{Tint::Wire} : looks::dead});
+
         if (!card.cells.empty())
             drawInnerLinks(card);
         for (const PlacedSwitch& placed : card.switches)
             m_sketch.namedBox(placed.rect.translated(origin), noted(m_shading.of(placed.id)), placed.id, placed.name,
                               11, placed.brief);
         drawCells(card);
+        m_sketch.beginPatch({.from = stemsFrom});
+        for (const FabricCard::Stem& stem : card.stems)
+            m_sketch.wire({stem.line.p1() + origin, stem.line.p2() + origin,
+                           m_scene.impact->health[stem.leaf] > 0 ? Look{Tint::Wire} : looks::dead});
         drawTexts(card);
         drawTile(card);
         m_sketch.section(card.rect);
@@ -204,7 +225,9 @@ private:
                           .look = noted(nicLook),
                           .radius = 1.5,
                           .target = nicPart};
-            if (nicLook.isTrouble() || nicLook == looks::absent || (m_shading.coloursNics() && nicLook != look))
+            if (nicLook.isCulprit() && nicLook != look)
+                m_sketch.box({rect.right() - 11, rect.top() - 6, 14, 14}, nicLook, nicPart, 7);
+            else if (nicLook.isTrouble() || nicLook == looks::absent || (m_shading.coloursNics() && nicLook != look))
                 m_sketch.box(tab);
             else
                 quietNics.push_back(tab);
@@ -232,6 +255,9 @@ private:
         const QRectF rest = header.adjusted(titleWidth + 2, 0, 0, 0);
         if (isTier)
             m_sketch.label(rest, card.subtitle, {heading.size * 0.85F, {Tint::Muted}, false, Qt::AlignRight});
+        else if (const std::size_t dead = countDead(m_scene.impact->health, card.leaves);
+                 dead > 0 && !hasLostCapacity(uplinks))
+            m_sketch.label(rest, deadLeavesCaption(dead), text::note.in(looks::slowed).right());
         else
             m_sketch.label(rest, uplinkCaption(uplinks),
                            text::note.in(hasLostCapacity(uplinks) ? looks::slowed : Look{Tint::Muted}).right(), {},

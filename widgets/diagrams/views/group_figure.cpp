@@ -98,7 +98,7 @@ private:
             const QRectF cell(left + static_cast<double>(i % columns) * m_pitch,
                               hub.bottom() + (m_isSmall ? fanHeight : 6) + static_cast<double>(row) * (memberSize + 3),
                               memberSize, memberSize);
-            m_sketch.box(cell, m_shading.of(bunch.members[i]), bunch.members[i]);
+            m_sketch.box(cell, m_shading.ofGpuWithNics(bunch.members[i]), bunch.members[i]);
             m_cells[bunch.members[i]] = cell;
             if (m_isSmall)
                 m_sketch.wire({{hub.center().x(), hub.bottom()}, {cell.center().x(), cell.top()}, {Tint::Wire}});

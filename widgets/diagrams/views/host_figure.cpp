@@ -1,6 +1,7 @@
 #include "widgets/diagrams/views/host_figure.h"
 
 #include "model/cluster/algorithms.h"
+#include "model/cluster/rank_grid.h"
 
 namespace faultmap {
 namespace {
@@ -156,9 +157,9 @@ private:
              m_cluster.workloadsOn(gpu).first(std::min<std::size_t>(1, m_cluster.workloadsOn(gpu).size()))) {
             const auto job = workload.as<JobId>();
             m_sketch.label(under.translated(half + 4, 0),
-                           job ? QStringLiteral("r%1").arg(placeOf(m_cluster.jobs[job].gpus, gpu))
+                           job ? Diagram::tr("rank %1").arg(rankOf(m_cluster.jobs[job], gpu))
                                : nameOf(m_cluster, workload),
-                           text::note);
+                           text::note, {}, job ? QString::number(rankOf(m_cluster.jobs[job], gpu)) : QString());
         }
     }
 

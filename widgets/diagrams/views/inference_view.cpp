@@ -221,7 +221,7 @@ Drawing drawInference(const Scene& scene, const Shading& shading)
         return emptyDrawing(
             cluster.services.empty()
                 ? Diagram::tr(
-                      "No inference service runs here. Add `services`, with their `replicas`, to the cluster file.")
+                      "No inference service runs here. Add “services”, with their “replicas”, to the cluster file.")
                 : Diagram::tr("The filter lets no inference service through."));
     return tiled(std::move(services), {48, 24})
         .finish(Diagram::tr("Requests flow left to right; a band is as wide as the share that is served."));

@@ -157,8 +157,8 @@ Drawing drawQos(const Scene& scene, const Shading& shading)
     const Cluster& cluster = scene.cluster();
     const bool paused = !scene.impact->pausedLinks.empty();
     if (!cluster.qos.stated && cluster.jobs.empty() && cluster.services.empty() && !paused)
-        return emptyDrawing(Diagram::tr("Nothing is known of priorities, and nothing runs here. Add `qos` and `jobs` "
-                                        "or `services` to the cluster file."));
+        return emptyDrawing(Diagram::tr("Nothing is known of priorities, and nothing runs here. Add “qos” and “jobs” "
+                                        "or “services” to the cluster file."));
     Sketch sketch;
     const QRectF queues = sketch.place(QueuePainter(scene).draw(), QPointF());
     if (paused) {
@@ -169,7 +169,7 @@ Drawing drawQos(const Scene& scene, const Shading& shading)
     return std::move(sketch).finish(
         cluster.qos.stated
             ? Diagram::tr("All who share a lossless priority are paused together.")
-            : Diagram::tr("The file has no `qos`, so all traffic is taken to share lossless priority 3."));
+            : Diagram::tr("The file has no “qos”, so all traffic is taken to share lossless priority 3."));
 }
 
 } // namespace faultmap

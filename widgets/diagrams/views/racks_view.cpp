@@ -8,7 +8,7 @@
 namespace faultmap {
 namespace {
 
-constexpr double contentsFrom = 0.2;
+constexpr double contentsFrom = 0.25;
 constexpr double hostNamesFrom = 0.55;
 constexpr double rackGap = 8;
 constexpr double laneHeight = 22;
@@ -260,7 +260,7 @@ Drawing drawRacks(const Scene& scene, const Shading& shading)
     const auto rows = scene.study->rackRows(scene.filter);
     if (rows->empty())
         return emptyDrawing(
-            Diagram::tr("This cluster has no hosts, switches or racks. Add `racks` and `hosts` to its file."));
+            Diagram::tr("This cluster has no hosts, switches or racks. Add “racks” and “hosts” to its file."));
 
     std::vector<RiskGroupId> groupsOfRacks;
     std::vector<Part> loose;
@@ -303,7 +303,7 @@ Drawing drawRacks(const Scene& scene, const Shading& shading)
     drawLooseParts(sketch, cluster, shading, loose, std::max(width, 400.0));
     return std::move(sketch).finish(
         cluster.racks.empty()
-            ? Diagram::tr("The file has no `racks`, so hosts stand with the leaves that they hang on.")
+            ? Diagram::tr("The file has no “racks”, so hosts stand with the leaves that they hang on.")
             : Diagram::tr("Feeds are above the racks, risk groups below. A small square is a GPU."));
 }
 

@@ -207,7 +207,7 @@ Drawing drawRails(const Scene& scene, const Shading& shading)
     const auto survey = scene.study->railSurvey();
     const HostId host = hostToOpen(scene, scope, *survey);
     if (!host)
-        return emptyDrawing(Diagram::tr("This cluster has no hosts. Add `host_types` and `hosts` to its file."));
+        return emptyDrawing(Diagram::tr("This cluster has no hosts. Add “host_types” and “hosts” to its file."));
 
     constexpr double listWidth = 230;
     constexpr double matricesHeight = 380;
@@ -217,7 +217,7 @@ Drawing drawRails(const Scene& scene, const Shading& shading)
     sketch.place(RailMatrices(scene, shading, *survey, host).draw(pageWidth / matricesHeight),
                  {0, std::max(opened.bottom(), list.bottom()) + 18, pageWidth, matricesHeight});
     return std::move(sketch).finish(
-        Diagram::tr("Below, a cell is a host's NIC on one rail. Click a host's name to open it above."));
+        Diagram::tr("Below, a cell is a host's NIC on one rail; the selected host is opened above."));
 }
 
 } // namespace faultmap

@@ -96,7 +96,7 @@ private:
         for (int row = 0; row < m_down.size(); ++row) {
             for (int column = 0; column < pane.columns; ++column) {
                 const int rank = m_ranks[placeOf(pane.stage, row, pane.firstColumn + column)];
-                const Look look = m_shading.of(m_job.gpus[rank]);
+                const Look look = m_shading.ofGpuWithNics(m_job.gpus[rank]);
                 m_sketch.box(cellAt(row, column), look, m_job.gpus[rank]);
                 worst = std::max(worst, look.inTile());
                 if (std::binary_search(m_framed.begin(), m_framed.end(), rank))

@@ -183,8 +183,8 @@ Drawing drawStorage(const Scene& scene, const Shading& shading)
     if (systems.empty())
         return emptyDrawing(
             cluster.storage.empty()
-                ? Diagram::tr("This cluster has no storage. Add `storage` to its file, and name it under a job's "
-                              "`dataset` or `checkpoint`, or a service's `model`.")
+                ? Diagram::tr("This cluster has no storage. Add “storage” to its file, and name it under a job's "
+                              "“dataset” or “checkpoint”, or a service's “model”.")
                 : Diagram::tr("Nothing that the filter lets through uses storage."));
     return tiled(std::move(systems), {60, 26})
         .finish(
