@@ -166,7 +166,7 @@ void Workbench::redraw()
 void Workbench::takeFrame(Frame frame)
 {
     recordCharts(*frame.drawing, desktopTheme());
-    const Frame before = std::exchange(m_frame, std::move(frame));
+    Frame before = std::exchange(m_frame, std::move(frame));
     if (m_frame.scene.impact == m_told.scene.impact && m_frame.scene.assessment == m_told.scene.assessment) {
         m_stories.cancel();
         inspectSelection();
@@ -176,6 +176,8 @@ void Workbench::takeFrame(Frame frame)
         });
     }
     emit frameReady(before);
+    // Freeing a large drawing takes long enough to delay the new one's first paint.
+    QThreadPool::globalInstance()->start([old = std::move(before)] {});
 }
 
 void Workbench::takeStory(ToldScene told)

@@ -1,6 +1,7 @@
 #include "model/formats/sweep_csv.h"
 
 #include "model/cluster/references.h"
+#include "model/domains/sharing.h"
 #include "model/formats/csv_writer.h"
 #include "model/formats/json/json_values.h"
 #include "model/formats/json/sweep_json.h"
@@ -20,6 +21,11 @@ QStringList sweepCells(const Cluster& cluster, const SweepOutcome& outcome)
     QStringList tenants;
     for (const TenantId tenant : totals.tenants)
         tenants << json::text(cluster.tenants[tenant].name);
+    if (!listsWork(cluster)) {
+        const QString unknown = sweepCell({});
+        return {unknown, unknown, unknown, sweepCell(totals.gpusDead), sweepCell(totals.nicsUnlinked), {}, unknown,
+                unknown, unknown, unknown};
+    }
     return {sweepCell(totals.gpusStopped),
             sweepCell(totals.droppedRps),
             sweepCell(totals.gpusSlowed),
@@ -37,6 +43,8 @@ QStringList yearlyCells(const Cluster& cluster, PartKind kind, const Cost& each)
     const double rate = failureRateOf(cluster, kind).perYear;
     Cost risk;
     risk.add(each, rate);
+    risk.gpuHours.incomplete |= !listsWork(cluster);
+    risk.requests.incomplete |= !listsWork(cluster);
     return {sweepCell(rate), sweepCell(risk.gpuHours.exact()), sweepCell(risk.requests.exact())};
 }
 

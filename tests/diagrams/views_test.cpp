@@ -154,6 +154,12 @@ private slots:
         QVERIFY(drawView(View::Capacity, atlasWithout("spine1")).patches.front().labels.front().text.contains("133%"));
     }
 
+    void capacitySaysWhenAPauseHoldsLinksBack()
+    {
+        const Scene paused = test::withFaults(atlasWithout("gpu31"), {{{SwitchId(0)}, Pause{3, 0.5}}});
+        QVERIFY(drawView(View::Capacity, paused).patches.front().labels.front().text.contains("PFC pause"));
+    }
+
     void withoutCountersHealthIsUnknownAndNotHealthy()
     {
         Scene scene = atlasWithout("spine1");

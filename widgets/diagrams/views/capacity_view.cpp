@@ -193,6 +193,8 @@ QString bottleneckCaption(const Scene& scene, CableId busiest)
     const double use = scene.impact->cableUse[busiest];
     if (hasStuckTraffic(*scene.impact))
         return Diagram::tr("Some traffic has no path or is stuck, so these figures understate the demand.");
+    if (!scene.impact->pausedLinks.empty())
+        return Diagram::tr("PFC pause holds some links back, which these figures leave out; QoS shows them.");
     if (use <= 0)
         return Diagram::tr("No workload sends over the links between switches.");
     const Cable& cable = cluster.cables[busiest];
@@ -214,7 +216,7 @@ Drawing drawCapacity(const Scene& scene, const Shading& shading)
     const FabricBlock& shown = scene.study->blocks()[block];
 
     Sketch sketch;
-    const bool overloaded = scene.impact->cableUse[busiest] > 1.001;
+    const bool overloaded = scene.impact->cableUse[busiest] > 1.001 || !scene.impact->pausedLinks.empty();
     sketch.label({0, 0, pageWidth, 26}, bottleneckCaption(scene, busiest),
                  text::heading.in(hasStuckTraffic(*scene.impact) ? looks::stopped
                                   : overloaded                   ? looks::slowed

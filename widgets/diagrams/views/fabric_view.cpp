@@ -41,13 +41,19 @@ public:
             m_sketch.namedBox(placed.rect, m_shading.of(placed.id), placed.id, placed.name);
         drawCards();
         drawSingleLinks();
-        return std::move(m_sketch).finish(
-            m_plan->remark.isEmpty()
-                ? Diagram::tr("A column is a leaf, a row is a host, a cell is the GPU whose NIC joins them.")
-                : m_plan->remark);
+        return std::move(m_sketch).finish(caption());
     }
 
 private:
+    QString caption() const
+    {
+        if (!m_plan->remark.isEmpty())
+            return m_plan->remark;
+        return m_showsOverload
+                   ? Diagram::tr("A column is a leaf, a row is a host. Amber bundles are overloaded.")
+                   : Diagram::tr("A column is a leaf, a row is a host, a cell is the GPU whose NIC joins them.");
+    }
+
     /// Each core takes a run of them.
     void drawCards()
     {
@@ -86,6 +92,7 @@ private:
                 if (trunk.givesWay != givesWay)
                     continue;
                 const Look look = trunk.cables ? m_shading.ofBundle(*trunk.cables) : Look{Tint::Bundle};
+                m_showsOverload = m_showsOverload || look == looks::atRisk;
                 m_sketch.wire({trunk.line.p1(), trunk.line.p2(), look, look == looks::dead ? 1 : width, trunk.shape,
                                trunk.cables ? Target(trunk.cables->front()) : Target(), trunk.cables});
             }
@@ -332,6 +339,7 @@ private:
     std::shared_ptr<const FabricPlan> m_plan;
     Sketch m_sketch;
     Look m_worst;
+    bool m_showsOverload = false;
 };
 
 } // namespace
