@@ -77,6 +77,10 @@ void WindowDriver::search(const QString& text)
     QWidget* box = m_window.focusWidget();
     QTest::keyClicks(box, text);
     QTest::keyClick(box, Qt::Key_Return);
+    // Without a window manager, nothing gives the focus back when the list of matches closes.
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not get the focus back.");
     settle();
 }
 

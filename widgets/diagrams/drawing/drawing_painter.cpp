@@ -122,9 +122,10 @@ void DrawingPainter::paintPixelBox(QPainter& painter, const Box& box, const QRec
         m_sprites.clear();
     QImage& sprite = m_sprites[key];
     if (sprite.isNull()) {
-        sprite = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        // One without round corners is opaque, and is copied rather than blended.
+        sprite = QImage(size, radius <= 1 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         sprite.setDevicePixelRatio(pixelRatio);
-        sprite.fill(Qt::transparent);
+        sprite.fill(radius <= 1 ? swatchOf(m_theme, box.look).fill : QColor(Qt::transparent));
         QPainter spritePainter(&sprite);
         spritePainter.setRenderHint(QPainter::Antialiasing);
         paintBox(spritePainter, {QPointF(), snapped.size()}, radius, box.look, m_theme, markScale);

@@ -8,7 +8,6 @@
 namespace faultmap {
 namespace {
 
-constexpr double contentsFrom = 0.25;
 constexpr double hostNamesFrom = 0.55;
 constexpr double rackGap = 8;
 constexpr double laneHeight = 22;
@@ -48,6 +47,8 @@ public:
 
 private:
     bool hasFeedLanes() const { return !m_feeds.empty() && m_feeds.size() <= mostFeedLanes; }
+    /// Later in a cluster large enough to fill the screen with specks, which would take over a frame to paint.
+    double contentsFrom() const { return m_cluster.gpus.size() > 8192 ? 0.42 : 0.25; }
     double titleHeight() const { return m_titleSize * 1.6; }
     Look feedLine(FeedId feed) const { return m_impact.health[feed] > 0 ? Look{Tint::Wire} : looks::dead; }
 
@@ -91,7 +92,7 @@ private:
     {
         const Target whole = enclosure.rack ? Target(enclosure.rack) : Target::zooming();
         const Look rackLook = enclosure.rack ? m_shading.of(enclosure.rack) : Look();
-        m_sketch.beginPatch({.from = contentsFrom});
+        m_sketch.beginPatch({.from = contentsFrom()});
         if (rackLook.tint >= Tint::Blast)
             m_sketch.plate(frame.adjusted(-3, -3, 3, 3), {rackLook.tint, Mark::None, rackLook.shade}, {}, 8);
         m_sketch.plate(frame, {enclosure.rack ? Tint::Card : Tint::Zone}, whole, 6);
@@ -104,7 +105,7 @@ private:
             if (const auto host = item.part.as<HostId>(); host && !m_cluster.hosts[host].gpus.empty())
                 drawHostName(item, host, item.rect.translated(frame.topLeft()));
 
-        m_sketch.beginPatch({.below = contentsFrom});
+        m_sketch.beginPatch({.below = contentsFrom()});
         m_sketch.box(frame, rackLook.tint >= Tint::Blast ? rackLook : worst,
                      rackLook.isTrouble() ? whole : Target::zooming(), 10);
         m_sketch.beginPatch();

@@ -8,7 +8,7 @@ namespace faultmap {
 namespace {
 
 constexpr double rankPitchY = 21;
-constexpr double ranksFrom = 0.17;
+constexpr double ranksFrom = 0.24;
 
 /// One side of a stage's grid: its data-parallel copies, or the places within a copy.
 struct GridAxis {
