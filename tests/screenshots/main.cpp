@@ -29,6 +29,7 @@ int main(int argc, char** argv)
     user.press(Qt::Key_4, Qt::ControlModifier);
     shoot("rails");
     user.press(Qt::Key_Escape);
+    user.window().workbench().select({});
     user.press(Qt::Key_2, Qt::ControlModifier);
     user.drop({test::projectFile("samples/atlas-snapshot.prom")});
     shoot("counters");

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QTest>
 #include <QTextDocumentFragment>
@@ -76,10 +77,11 @@ void WindowDriver::search(const QString& text)
     press(Qt::Key_K, Qt::ControlModifier);
     QWidget* box = m_window.focusWidget();
     QTest::keyClicks(box, text);
+    settle(); // The list of matches must have opened before it is closed, or it takes the focus afterwards.
     QTest::keyClick(box, Qt::Key_Return);
     // Without a window manager, nothing gives the focus back when the list of matches closes.
     m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
+    if (!QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == m_window.windowHandle(); }))
         qFatal("The window did not get the focus back.");
     settle();
 }

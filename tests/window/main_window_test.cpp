@@ -226,7 +226,9 @@ private slots:
         WindowDriver user;
         user.drop({atlas()});
         user.search("leaf3-1");
+        QTRY_VERIFY(user.canvas().hasFocus());
         user.press(Qt::Key_Left);
+        QCOMPARE(user.window().workbench().selection(), std::vector{user.part("leaf3-0")});
         user.press(Qt::Key_Return);
         VERIFY_SHOWS(user.textOf("banner"), "leaf3-0 dead");
         user.press(Qt::Key_X);

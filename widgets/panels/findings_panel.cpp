@@ -3,6 +3,8 @@
 #include "model/wording/health_story.h"
 #include "widgets/diagrams/shading.h"
 
+#include <QFileInfo>
+
 namespace faultmap {
 
 FindingsPanel::FindingsPanel(QWidget* parent) : TablePanel(parent)
@@ -49,8 +51,8 @@ void FindingsPanel::setScene(const Scene& scene)
              m_entries.size(),
              [this](std::size_t row, int column) {
                  const Entry& entry = m_entries[row];
-                 return std::array{entry.severity ? termFor(*entry.severity) : QString(), entry.kind, entry.place,
-                                   entry.sentence.plain()}[column];
+                 return std::array{entry.severity ? termFor(*entry.severity) : QString(), entry.kind,
+                                   QFileInfo(entry.place).fileName(), entry.sentence.plain()}[column];
              },
              [this](std::size_t row) {
                  const std::optional<Condition> severity = m_entries[row].severity;
