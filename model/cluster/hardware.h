@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster/ids.h"
+#include "model/cluster/qos.h"
 #include "model/cluster/units.h"
 
 #include <optional>
@@ -44,6 +45,7 @@ struct HostType {
     std::optional<int> height; ///< In rack units.
     std::string gpuModel;
     std::vector<std::string> gpuPci;
+    std::optional<Qos> qos;                 ///< Its own settings, which only the design rules read.
     std::vector<int> railSlots;             ///< Derived: the slot in `nics` of each rail.
     std::vector<std::vector<int>> gpuSlots; ///< Derived: the slots that each GPU owns, ascending.
 };
@@ -93,6 +95,7 @@ struct Switch {
     std::optional<Tier> statedTier;
     std::optional<int> unit;
     std::vector<std::string> aliases;
+    std::optional<Qos> qos; ///< Its own settings, which only the design rules read.
     Tier tier = Tier::Leaf; ///< Derived: the stated one, or else inferred.
     PodId pod;              ///< Derived: every leaf has one, and so has every switch with a stated group.
 };

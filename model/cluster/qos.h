@@ -18,6 +18,8 @@ struct PrioritySettings {
     std::optional<DataSize> kmin;
     std::optional<DataSize> kmax;
     std::optional<DataSize> xoff;
+
+    bool operator==(const PrioritySettings&) const = default;
 };
 
 struct Qos {
@@ -29,6 +31,8 @@ struct Qos {
     std::optional<int> management;
     std::optional<int> cnp;
     bool watchdog = false;
+
+    bool operator==(const Qos&) const = default;
 
     /// What the list says of a priority. Without the list, 3 is lossless; an unlisted priority is lossy.
     PrioritySettings settingsOf(int priority) const

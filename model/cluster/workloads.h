@@ -79,7 +79,8 @@ struct Job {
     bool nicFailover = false;
     Defaulted<Duration> retryWindow{Duration::fromSeconds(30)};
     std::optional<int> priority;
-    bool assumed = false; ///< Made up so that a bare fabric gives an answer; never saved.
+    bool discovered = false; ///< It came from a scheduler or a log, so a newer one replaces it.
+    bool assumed = false;    ///< Made up so that a bare fabric gives an answer; never saved.
 };
 
 enum class Balancing : std::uint8_t { Health, Static };
@@ -95,6 +96,7 @@ struct Service {
     Duration kvTransfer;
     Balancing balancing = Balancing::Health;
     StorageId model;
+    bool discovered = false;         ///< As for a job.
     std::vector<ReplicaId> replicas; ///< Derived.
 };
 

@@ -1,6 +1,7 @@
 #include "model/formats/loading.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/registry.h"
 
 #include <QDirIterator>
@@ -9,11 +10,16 @@
 namespace faultmap {
 namespace {
 
+FileRole roleOf(const Format& format)
+{
+    return format.addReadings ? FileRole::Readings : FileRole::Cluster;
+}
+
 Message formatsOfRole(FileRole role)
 {
     std::optional<Message> list;
     for (const Format& format : allFormats()) {
-        if (role == FileRole::Unknown || format.role() == role)
+        if (role == FileRole::Unknown || roleOf(format) == role)
             list = list ? Message("%1, or %2", *list, format.description) : format.description;
     }
     return list.value_or(Message());
@@ -54,6 +60,16 @@ bool holdsError(const std::vector<Diagnostic>& diagnostics)
     return std::ranges::find(diagnostics, Diagnostic::Level::Error, &Diagnostic::level) != diagnostics.end();
 }
 
+Loaded<Cluster> readCluster(const Format& format, const InputText& input, const ImportOptions& options)
+{
+    if (!format.discover)
+        return readClusterFile(input);
+    Discovery found = format.discover(input, options.forFile(input.path));
+    if (holdsError(found.diagnostics))
+        return {std::nullopt, std::move(found.diagnostics)};
+    return clusterFromDiscovery(std::move(found), options);
+}
+
 struct RecognisedFile {
     InputText input;
     const Format* format = nullptr;
@@ -69,7 +85,7 @@ std::optional<RecognisedFile> readAs(const QString& path, FileRole role, std::ve
     const Format* format = formatOf(input.value->text);
     if (!format && role != FileRole::Readings && meantAsClusterFile(*input.value))
         format = &clusterFileFormat();
-    if (format && (role == FileRole::Unknown || role == format->role()))
+    if (format && (role == FileRole::Unknown || role == roleOf(*format)))
         return RecognisedFile{std::move(*input.value), format};
     diagnostics.push_back(wrongKindOfFile(*input.value, format, role));
     return std::nullopt;
@@ -142,7 +158,7 @@ Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& opti
 {
     Loaded<OpenedCluster> opened;
     if (const auto file = readAs(path, FileRole::Cluster, opened.diagnostics)) {
-        Loaded<Cluster> read = file->format->readCluster(file->input, options);
+        Loaded<Cluster> read = readCluster(*file->format, file->input, options);
         appendDiagnostics(opened.diagnostics, read.diagnostics);
         if (read.value)
             opened.value = {std::move(*read.value), file->format != &clusterFileFormat()};
@@ -179,8 +195,8 @@ Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& opt
     if (!file)
         return inspected;
     const Format& format = *file->format;
-    if (format.role() == FileRole::Cluster) {
-        Loaded<Cluster> read = format.readCluster(file->input, {});
+    if (roleOf(format) == FileRole::Cluster) {
+        Loaded<Cluster> read = readCluster(format, file->input, {});
         appendDiagnostics(inspected.diagnostics, read.diagnostics);
         if (read.value)
             inspected.value = {format.key, format.description, std::move(*read.value)};
@@ -204,7 +220,7 @@ FileRole roleOf(const QString& path)
     if (!input.value)
         return FileRole::Unknown;
     if (const Format* format = formatOf(input.value->text))
-        return format->role();
+        return roleOf(*format);
     return meantAsClusterFile(*input.value) ? FileRole::Cluster : FileRole::Unknown;
 }
 

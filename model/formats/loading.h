@@ -2,15 +2,11 @@
 
 #include "model/cluster/cluster.h"
 #include "model/cluster/diagnostic.h"
-#include "model/health/readings.h"
+#include "model/formats/format.h"
 
 #include <QStringList>
 
 namespace faultmap {
-
-struct ImportOptions {
-    std::optional<int> gpusPerHost;
-};
 
 struct OpenedCluster {
     Cluster cluster;
@@ -19,10 +15,6 @@ struct OpenedCluster {
 
 /// Opens a cluster file, or imports any file that describes cabling. The format is told from the content.
 Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& options = {});
-
-struct ReadingOptions {
-    std::string host; ///< Whose the samples are that name no host.
-};
 
 /// Reads files of counters, and folders of them. A named file that cannot be read is an error; one that was only found
 /// in a folder is skipped with a warning.

@@ -1,7 +1,6 @@
 #include "model/formats/registry.h"
 
 #include "model/formats/cluster_file/cluster_file.h"
-#include "model/formats/ibnetdiscover/ibnetdiscover.h"
 #include "model/formats/prometheus/prometheus.h"
 
 namespace faultmap {
@@ -9,18 +8,34 @@ namespace faultmap {
 std::span<const Format> allFormats()
 {
     static const std::vector<Format> formats{
-        {.key = "cluster",
-         .description = Message("a cluster file (YAML)"),
-         .recognises = looksLikeClusterFile,
-         .readCluster = [](const InputText& input, const ImportOptions&) { return readClusterFile(input); }},
-        {.key = "ibnetdiscover",
-         .description = Message("the output of ibnetdiscover"),
-         .recognises = looksLikeIbnetdiscover,
-         .readCluster = importIbnetdiscover},
+        {.key = "cluster", .description = Message("a cluster file (YAML)"), .recognises = looksLikeClusterFile},
+        ibnetdiscoverFormat(),
         {.key = "prometheus",
          .description = Message("Prometheus text (counters from dcgm-exporter or node_exporter)"),
          .recognises = looksLikePrometheus,
          .addReadings = readPrometheus},
+        iblinkinfoFormat(),
+        nvidiaSmiXmlFormat(),
+        ncclTopologyFormat(),
+        lldpJsonFormat(),
+        sonicConfigFormat(),
+        slurmJsonFormat(),
+        kubernetesFormat(),
+        containerlabFormat(),
+        slurmTopologyYamlFormat(),
+        dotFormat(),
+        lldpKeyValueFormat(),
+        sonicLldpTableFormat(),
+        nvidiaSmiTopoFormat(),
+        slurmTopologyFormat(),
+        scontrolFormat(),
+        squeueFormat(),
+        sinfoFormat(),
+        ncclLogFormat(),
+        netboxCablesFormat(),
+        netboxDevicesFormat(),
+        netboxRacksFormat(),
+        cablingSheetFormat(),
     };
     return formats;
 }

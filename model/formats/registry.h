@@ -1,26 +1,40 @@
 #pragma once
 
-#include "model/formats/input_text.h"
-#include "model/formats/loading.h"
+#include "model/formats/format.h"
 
 namespace faultmap {
 
-/// A kind of file that can be read. It has the reader for its role, and not the other.
-struct Format {
-    std::string_view key; ///< As JSON spells it.
-    Message description;  ///< Fits "this is %1".
-    bool (*recognises)(std::string_view text) = nullptr;
-    Loaded<Cluster> (*readCluster)(const InputText&, const ImportOptions&) = nullptr;
-    std::vector<Diagnostic> (*addReadings)(const InputText&, const ReadingOptions&, Readings&) = nullptr;
-
-    FileRole role() const { return readCluster ? FileRole::Cluster : FileRole::Readings; }
-};
-
-/// Every format, in the order in which they are tried.
+/// Every format, in the order in which they are tried: firm signatures first, weak guesses last.
 std::span<const Format> allFormats();
+/// It has no readers here: readClusterFile makes a whole cluster of it.
 const Format& clusterFileFormat();
 
 /// Null if the text is in none of them.
 const Format* formatOf(std::string_view text);
+
+// Each is defined in its reader's file.
+Format ibnetdiscoverFormat();
+Format iblinkinfoFormat();
+Format nvidiaSmiXmlFormat();
+Format ncclTopologyFormat();
+Format lldpJsonFormat();
+Format sonicConfigFormat();
+Format slurmJsonFormat();
+Format kubernetesFormat();
+Format containerlabFormat();
+Format slurmTopologyYamlFormat();
+Format dotFormat();
+Format lldpKeyValueFormat();
+Format sonicLldpTableFormat();
+Format nvidiaSmiTopoFormat();
+Format slurmTopologyFormat();
+Format scontrolFormat();
+Format squeueFormat();
+Format sinfoFormat();
+Format ncclLogFormat();
+Format netboxCablesFormat();
+Format netboxDevicesFormat();
+Format netboxRacksFormat();
+Format cablingSheetFormat();
 
 } // namespace faultmap

@@ -128,7 +128,7 @@ private slots:
     void everyFormGivesTheSameCables()
     {
         QFETCH(const QString, dump);
-        QVERIFY(looksLikeIbnetdiscover(dump.toStdString()));
+        QVERIFY(ibnetdiscoverFormat().recognises(dump.toStdString()));
         const ImportedFabric fabric(dump.toStdString());
         QCOMPARE(fabric.cables(), ImportedFabric(simulatedDump().toStdString()).cables());
         QCOMPARE(fabric.said(Level::Warning), "");
@@ -136,8 +136,8 @@ private slots:
 
     void otherFormatsAreNotTakenForIt()
     {
-        QVERIFY(!looksLikeIbnetdiscover("Switch: 0x0000000000200003 leaf4:\nCA: gpu01 mlx5_0:\n"));
-        QVERIFY(!looksLikeIbnetdiscover("CA 'mlx5_0'\n\tPort 1:\nSwitchName=s1 Nodes=n[1-2]\n"));
+        QVERIFY(!ibnetdiscoverFormat().recognises("Switch: 0x0000000000200003 leaf4:\nCA: gpu01 mlx5_0:\n"));
+        QVERIFY(!ibnetdiscoverFormat().recognises("CA 'mlx5_0'\n\tPort 1:\nSwitchName=s1 Nodes=n[1-2]\n"));
     }
 
     void frontPanelLabelsNameThePorts()

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "model/cluster/references.h"
-#include "model/formats/ibnetdiscover/ibnetdiscover.h"
+#include "model/formats/loading.h"
+#include "model/formats/registry.h"
 
 #include <algorithm>
 
 namespace faultmap::test {
+
+inline Loaded<Cluster> importedDump(const std::string& dump, const ImportOptions& options)
+{
+    Discovery found = ibnetdiscoverFormat().discover({"fabric.txt", dump}, {});
+    if (found.cables.empty())
+        return {std::nullopt, found.diagnostics};
+    return clusterFromDiscovery(std::move(found), options);
+}
 
 /// The numbers of leaves, spines, cores and management switches.
 inline QString tierCounts(const Cluster& cluster)
@@ -20,7 +29,7 @@ inline QString tierCounts(const Cluster& cluster)
 class ImportedFabric {
 public:
     explicit ImportedFabric(const std::string& dump, const ImportOptions& options = {})
-        : m_loaded(importIbnetdiscover({"fabric.txt", dump}, options))
+        : m_loaded(importedDump(dump, options))
     {
     }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/formats/loading.h"
+#include "model/cluster/diagnostic.h"
+#include "model/formats/discovery/inventory.h"
+#include "model/formats/import_options.h"
 
 namespace faultmap {
 
@@ -42,14 +44,27 @@ struct FoundGroup {
     std::vector<FoundSwitchId> members;
 };
 
-/// Devices and cables as some tool saw them, whatever its format. Each is listed once, in any order.
+/// All that one file says of a cluster, whatever its format.
 struct Discovery {
     std::string path;
+
+    // Where devices have identities of their own, as on InfiniBand. Each is listed once, in any order.
     IdVector<FoundSwitchId, FoundSwitch> switches;
     IdVector<FoundNicId, FoundNic> nics;
     std::vector<FoundCable> cables;
     std::vector<FoundGroup> groups;
-    std::vector<Diagnostic> diagnostics; ///< The reader's own, without errors. They come first in the result.
+
+    // Where they have only names.
+    std::vector<NamedDevice> devices;
+    std::vector<NamedCable> namedCables;
+    std::vector<TreeLink> tree;
+    std::vector<FoundRack> racks;
+    std::vector<HostInside> insides;
+    std::vector<FoundWorkload> workloads;
+    bool listsWorkloads = false; ///< The file is a scheduler's list of what runs, even if nothing does.
+    std::vector<FoundCommunicator> communicators;
+    std::vector<FoundQos> qos;
+    std::vector<Diagnostic> diagnostics; ///< An error among them means that the file is of no use.
 
     void report(Diagnostic::Level level, Message message, int line = 0)
     {

@@ -1,8 +1,7 @@
-#include "model/formats/ibnetdiscover/ibnetdiscover.h"
-
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
 #include "model/formats/ibnetdiscover/dump_lines.h"
+#include "model/formats/registry.h"
 
 #include <unordered_set>
 
@@ -120,8 +119,6 @@ private:
     std::vector<int> m_repeated;
 };
 
-} // namespace
-
 bool looksLikeIbnetdiscover(std::string_view text)
 {
     // A sick fabric prints pages of warnings before the first device.
@@ -135,7 +132,7 @@ bool looksLikeIbnetdiscover(std::string_view text)
     return false;
 }
 
-Loaded<Cluster> importIbnetdiscover(const InputText& input, const ImportOptions& options)
+Discovery discoverIbnetdiscover(const InputText& input, const FileOptions&)
 {
     const std::string text = withPlainPunctuation(input.text);
     const IbnetdiscoverReader reader(text);
@@ -147,9 +144,18 @@ Loaded<Cluster> importIbnetdiscover(const InputText& input, const ImportOptions&
             Diagnostic::Level::Error,
             Message("this ibnetdiscover output lists no cables: it was cut short, or it was made on a host whose "
                     "InfiniBand port is down"));
-        return {std::nullopt, std::move(found.diagnostics)};
     }
-    return clusterFromDiscovery(std::move(found), options);
+    return found;
+}
+
+} // namespace
+
+Format ibnetdiscoverFormat()
+{
+    return {.key = "ibnetdiscover",
+            .description = Message("the output of ibnetdiscover"),
+            .recognises = looksLikeIbnetdiscover,
+            .discover = discoverIbnetdiscover};
 }
 
 } // namespace faultmap
