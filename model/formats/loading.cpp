@@ -10,7 +10,7 @@
 namespace faultmap {
 namespace {
 
-FileRole roleOf(const Format& format)
+FileRole roleOfFormat(const Format& format)
 {
     return format.addReadings ? FileRole::Readings : FileRole::Cluster;
 }
@@ -19,7 +19,7 @@ Message formatsOfRole(FileRole role)
 {
     std::optional<Message> list;
     for (const Format& format : allFormats()) {
-        if (role == FileRole::Unknown || roleOf(format) == role)
+        if (role == FileRole::Unknown || roleOfFormat(format) == role)
             list = list ? Message("%1, or %2", *list, format.description) : format.description;
     }
     return list.value_or(Message());
@@ -85,7 +85,7 @@ std::optional<RecognisedFile> readAs(const QString& path, FileRole role, std::ve
     const Format* format = formatOf(input.value->text);
     if (!format && role != FileRole::Readings && meantAsClusterFile(*input.value))
         format = &clusterFileFormat();
-    if (format && (role == FileRole::Unknown || role == roleOf(*format)))
+    if (format && (role == FileRole::Unknown || role == roleOfFormat(*format)))
         return RecognisedFile{std::move(*input.value), format};
     diagnostics.push_back(wrongKindOfFile(*input.value, format, role));
     return std::nullopt;
@@ -195,7 +195,7 @@ Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& opt
     if (!file)
         return inspected;
     const Format& format = *file->format;
-    if (roleOf(format) == FileRole::Cluster) {
+    if (roleOfFormat(format) == FileRole::Cluster) {
         Loaded<Cluster> read = readCluster(format, file->input, {});
         appendDiagnostics(inspected.diagnostics, read.diagnostics);
         if (read.value)
@@ -220,7 +220,7 @@ FileRole roleOf(const QString& path)
     if (!input.value)
         return FileRole::Unknown;
     if (const Format* format = formatOf(input.value->text))
-        return roleOf(*format);
+        return roleOfFormat(*format);
     return meantAsClusterFile(*input.value) ? FileRole::Cluster : FileRole::Unknown;
 }
 
