@@ -13,6 +13,12 @@ enum class DeviceRole : std::uint8_t {
     Switch,
 };
 
+/// Where a rack stands. Its name is unique only there.
+struct RackSite {
+    std::string site;
+    std::string location;
+};
+
 /// A host or a switch. Several files may describe the same one.
 struct NamedDevice {
     std::string name;
@@ -30,6 +36,8 @@ struct NamedDevice {
     std::string nvlinkDomain;
     bool unavailable = false; ///< Drained, down or cordoned.
     int line = 0;
+    RackSite rackSite;
+    std::map<std::string, std::string> portsByAlias; ///< What its neighbours may call its ports.
 };
 
 struct NamedPort {
@@ -58,6 +66,7 @@ struct FoundRack {
     std::string row;
     std::vector<std::string> feeds;
     int line = 0;
+    RackSite rackSite;
 };
 
 struct InsideGpu {
