@@ -102,7 +102,7 @@ void readHost(Reading& reading, const YamlValue& entry, const HostTypes& types)
 
 void readSwitch(Reading& reading, const YamlValue& entry)
 {
-    const YamlFields fields(entry, {"name", "rack", "group", "tier", "unit", "aliases"});
+    const YamlFields fields(entry, {"name", "rack", "group", "tier", "unit", "aliases", "qos"});
     const YamlValue name = fields.required("name");
     const Names names = reading.namesToDefine(name, PartKind::Switch);
     const auto racks = reading.dealtParts<RackId>(fields["rack"], names.size());
@@ -110,10 +110,11 @@ void readSwitch(Reading& reading, const YamlValue& entry)
     const auto tier = fields["tier"].choice(tiers);
     const auto units = readUnits(fields["unit"], names.size());
     const auto aliases = reading.aliases(fields["aliases"], names.size());
+    const std::optional<Qos> qos = readOwnQos(fields["qos"]);
     for (std::size_t index = 0; index < names.size(); ++index)
         if (reading.claim(name, names[index]))
-            reading.builder.addSwitch(
-                {names[index], racks[index], groups.empty() ? "" : groups[index], tier, units[index], aliases[index]});
+            reading.builder.addSwitch({names[index], racks[index], groups.empty() ? "" : groups[index], tier,
+                                       units[index], aliases[index], qos});
 }
 
 /// The egresses that each storage system of one entry has.

@@ -95,13 +95,14 @@ std::optional<std::vector<NicSlot>> readNics(Reading& reading, const YamlValue& 
 
 HostTypeId readHostType(Reading& reading, const std::string& name, const YamlValue& value)
 {
-    const YamlFields fields(value, {"gpus", "nics", "height", "gpu_model", "gpu_pci"});
+    const YamlFields fields(value, {"gpus", "nics", "height", "gpu_model", "gpu_pci", "qos"});
     const auto gpus = fields["gpus"].meant() ? fields["gpus"].integer(0, maxPerHost) : 0;
     auto nics = readNics(reading, fields["nics"], gpus);
     HostType type{.name = name,
                   .height = fields["height"].integer(1, maxRackUnits),
                   .gpuModel = fields["gpu_model"].text().value_or(""),
-                  .gpuPci = readBusIds(fields["gpu_pci"], gpus)};
+                  .gpuPci = readBusIds(fields["gpu_pci"], gpus),
+                  .qos = readOwnQos(fields["qos"])};
     // A slot costs far more than a name, and a short line can make a thousand of them.
     if (!gpus || !nics || !reading.spend(value, 8 * (nics->size() + static_cast<std::size_t>(*gpus))))
         return {};

@@ -27,22 +27,6 @@ std::vector<PrioritySettings> readPriorities(const YamlValue& list)
     return priorities;
 }
 
-Qos readQos(const YamlValue& value)
-{
-    const YamlFields fields(value, {"priorities", "classes", "watchdog"});
-    const YamlFields classes(fields["classes"], {"training", "inference", "storage", "management", "cnp"});
-    Qos qos{.stated = static_cast<bool>(value),
-            .training = readPriority(classes["training"]).value_or(defaultPriority),
-            .inference = readPriority(classes["inference"]).value_or(defaultPriority),
-            .storage = readPriority(classes["storage"]).value_or(defaultPriority),
-            .management = readPriority(classes["management"]),
-            .cnp = readPriority(classes["cnp"]),
-            .watchdog = fields["watchdog"].boolean().value_or(false)};
-    if (fields["priorities"])
-        qos.priorities = readPriorities(fields["priorities"]);
-    return qos;
-}
-
 /// Like a share, but it may pass 100%.
 std::optional<double> numberOrPercent(std::string_view text)
 {
@@ -105,6 +89,22 @@ std::optional<std::vector<Cluster::LossPoint>> readLossPenalty(const YamlValue& 
 }
 
 } // namespace
+
+Qos readQos(const YamlValue& value)
+{
+    const YamlFields fields(value, {"priorities", "classes", "watchdog"});
+    const YamlFields classes(fields["classes"], {"training", "inference", "storage", "management", "cnp"});
+    Qos qos{.stated = static_cast<bool>(value),
+            .training = readPriority(classes["training"]).value_or(defaultPriority),
+            .inference = readPriority(classes["inference"]).value_or(defaultPriority),
+            .storage = readPriority(classes["storage"]).value_or(defaultPriority),
+            .management = readPriority(classes["management"]),
+            .cnp = readPriority(classes["cnp"]),
+            .watchdog = fields["watchdog"].boolean().value_or(false)};
+    if (fields["priorities"])
+        qos.priorities = readPriorities(fields["priorities"]);
+    return qos;
+}
 
 void readSettings(Reading& reading, const YamlFields& file)
 {

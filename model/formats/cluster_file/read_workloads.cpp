@@ -30,12 +30,13 @@ public:
     {
         const YamlFields fields(entry, {"name", "tenant", "gpus", "parallel", "order", "step", "comm",
                                         "tokens_per_step", "checkpoint", "dataset", "restart", "elastic",
-                                        "nic_failover", "retry_window", "priority"});
+                                        "nic_failover", "retry_window", "priority", "discovered"});
         const auto name = workloadName(fields.required("name"));
         Job job{.name = name.value_or(""),
                 .tenant = tenantOf(fields["tenant"]),
                 .gpus = gpusOf(fields.required("gpus")),
-                .priority = readPriority(fields["priority"])};
+                .priority = readPriority(fields["priority"]),
+                .discovered = fields["discovered"].boolean().value_or(false)};
         readTraining(m_reading, fields, job);
         if (name && occupy(fields["gpus"], job.gpus, job.name))
             m_reading.builder.addJob(std::move(job));
@@ -44,7 +45,7 @@ public:
     void readService(const YamlValue& entry)
     {
         const YamlFields fields(entry, {"name", "tenant", "priority", "rps", "request_time", "ttft_p99", "kv_transfer",
-                                        "balancing", "model", "replicas"});
+                                        "balancing", "model", "replicas", "discovered"});
         const auto name = workloadName(fields.required("name"));
         const Service service{.name = name.value_or(""),
                               .tenant = tenantOf(fields["tenant"]),
@@ -54,7 +55,8 @@ public:
                               .ttftP99 = positive(fields["ttft_p99"], parseDuration),
                               .kvTransfer = fields["kv_transfer"].parsed(parseDuration).value_or(Duration()),
                               .balancing = fields["balancing"].choice(balancings).value_or(Balancing::Health),
-                              .model = m_reading.storageNamed(fields["model"])};
+                              .model = m_reading.storageNamed(fields["model"]),
+                              .discovered = fields["discovered"].boolean().value_or(false)};
         if (service.ttftP99 && service.kvTransfer > *service.ttftP99 * (1 + tolerance))
             fields["kv_transfer"].error(Message(
                 "\"kv_transfer\" is a part of \"ttft_p99\", so it cannot be more than %1", spell(*service.ttftP99)));

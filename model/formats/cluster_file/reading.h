@@ -111,6 +111,14 @@ std::vector<IdType> Reading::dealtParts(const YamlValue& value, std::size_t thin
     return ids;
 }
 
+Qos readQos(const YamlValue& value);
+
+/// The `qos` of a switch or a host type.
+inline std::optional<Qos> readOwnQos(const YamlValue& value)
+{
+    return value ? std::optional(readQos(value)) : std::nullopt;
+}
+
 // The sections, in the order in which they depend on each other.
 void readSettings(Reading& reading, const YamlFields& file);
 void readHardware(Reading& reading, const YamlFields& file);

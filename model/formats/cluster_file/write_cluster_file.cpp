@@ -51,23 +51,6 @@ YamlOutput priorityEntries(std::span<const PrioritySettings> priorities)
     return entries;
 }
 
-void writeQos(const Qos& qos, YamlOutput& file)
-{
-    YamlOutput classes = YamlOutput::map();
-    setIfAny(classes, "training", unlessDefault(qos.training, defaultPriority));
-    setIfAny(classes, "inference", unlessDefault(qos.inference, defaultPriority));
-    setIfAny(classes, "storage", unlessDefault(qos.storage, defaultPriority));
-    setIfAny(classes, "management", qos.management);
-    setIfAny(classes, "cnp", qos.cnp);
-    YamlOutput keys = YamlOutput::map();
-    if (qos.priorities)
-        keys.set("priorities", priorityEntries(*qos.priorities));
-    keys.setUnlessEmpty("classes", std::move(classes));
-    keys.setFlag("watchdog", qos.watchdog);
-    if (qos.stated || !keys.empty())
-        file.set("qos", std::move(keys));
-}
-
 YamlOutput scenarioEntries(const Cluster& cluster)
 {
     YamlOutput entries = YamlOutput::list();
@@ -94,6 +77,23 @@ YamlOutput idEntries(const Cluster& cluster)
 }
 
 } // namespace
+
+YamlOutput qosKeys(const Qos& qos)
+{
+    YamlOutput classes = YamlOutput::map();
+    setIfAny(classes, "training", unlessDefault(qos.training, defaultPriority));
+    setIfAny(classes, "inference", unlessDefault(qos.inference, defaultPriority));
+    setIfAny(classes, "storage", unlessDefault(qos.storage, defaultPriority));
+    setIfAny(classes, "management", qos.management);
+    setIfAny(classes, "cnp", qos.cnp);
+    YamlOutput keys = YamlOutput::map();
+    if (qos.priorities)
+        keys.set("priorities", priorityEntries(*qos.priorities));
+    keys.setUnlessEmpty("classes", std::move(classes));
+    keys.setFlag("watchdog", qos.watchdog);
+    return keys;
+}
+
 } // namespace faultmap::cluster_file
 
 namespace faultmap {
@@ -105,7 +105,8 @@ std::string writeClusterFile(const Cluster& cluster, std::span<const std::string
     writeSettings(cluster, file);
     writeHardware(cluster, file);
     file.setUnlessEmpty("cables", cableEntries(cluster));
-    writeQos(cluster.qos, file);
+    if (YamlOutput qos = qosKeys(cluster.qos); cluster.qos.stated || !qos.empty())
+        file.set("qos", std::move(qos));
     writeWorkloads(cluster, file);
     file.setUnlessEmpty("spares", hostlistOf(cluster, asParts(cluster.spares)));
     file.setUnlessEmpty("scenarios", scenarioEntries(cluster));

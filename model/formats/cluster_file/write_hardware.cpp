@@ -60,6 +60,8 @@ YamlOutput hostTypeEntries(const Cluster& cluster)
         setIfAny(keys, "height", type.height);
         keys.setUnlessEmpty("gpu_model", YamlOutput::text(type.gpuModel));
         keys.setUnlessEmpty("gpu_pci", YamlOutput::texts(type.gpuPci));
+        if (type.qos)
+            keys.set("qos", qosKeys(*type.qos));
         types.set(type.name, std::move(keys));
     }
     return types;
@@ -104,6 +106,8 @@ YamlOutput switchEntries(const Cluster& cluster)
         Listed& thing = switches.emplace_back(Listed{device.name});
         if (device.statedTier)
             thing.shared.set("tier", YamlOutput::word(wordFor(tiers, *device.statedTier)));
+        if (device.qos)
+            thing.shared.set("qos", qosKeys(*device.qos));
         thing.dealt.emplace_back("group", device.group);
     }
     return mountedEntries(cluster, cluster.switches, std::move(switches));

@@ -100,6 +100,7 @@ YamlOutput jobEntry(const Cluster& cluster, const Job& job)
     const Job usual;
     YamlOutput entry = YamlOutput::map().set("name", YamlOutput::text(job.name));
     setPartName(entry, "tenant", cluster, job.tenant);
+    entry.setFlag("discovered", job.discovered);
     entry.set("gpus", gpuList(cluster, job.gpus));
     setParallelism(entry, job.parallel);
     setIfAny(entry, "step", unlessDefault(job.step, usual.step));
@@ -143,6 +144,7 @@ YamlOutput serviceEntry(const Cluster& cluster, const Service& service)
 {
     YamlOutput entry = YamlOutput::map().set("name", YamlOutput::text(service.name));
     setPartName(entry, "tenant", cluster, service.tenant);
+    entry.setFlag("discovered", service.discovered);
     setIfAny(entry, "priority", service.priority);
     setIfAny(entry, "rps", service.rps);
     setIfAny(entry, "request_time", service.requestTime);

@@ -63,6 +63,7 @@ std::optional<T> unlessDefault(const Defaulted<T>& setting, const Defaulted<T>& 
 
 /// Adds feeds, racks, risk groups, host types, hosts, switches and storage.
 void writeHardware(const Cluster& cluster, YamlOutput& file);
+YamlOutput qosKeys(const Qos& qos);
 YamlOutput cableEntries(const Cluster& cluster);
 /// Adds tenants, jobs and services.
 void writeWorkloads(const Cluster& cluster, YamlOutput& file);
