@@ -1,1 +1,1 @@
-faultmap_library(review HEADERS Std LINKS faultmap_impact)
+faultmap_library(review HEADERS Std LINKS faultmap_health)
