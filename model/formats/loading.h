@@ -2,7 +2,7 @@
 
 #include "model/cluster/cluster.h"
 #include "model/cluster/diagnostic.h"
-#include "model/formats/format.h"
+#include "model/formats/recognising.h"
 
 #include <QStringList>
 
@@ -13,7 +13,7 @@ struct OpenedCluster {
     bool imported = false; ///< It came from another tool's output, not from a cluster file.
 };
 
-/// Opens a cluster file, or imports any file that describes cabling. The format is told from the content.
+/// Opens a cluster file, or imports any file or folder that describes a cluster. The format is told from the content.
 Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& options = {});
 
 /// Reads files of counters, and folders of them. A named file that cannot be read is an error; one that was only found
@@ -28,8 +28,7 @@ struct InspectedFile {
 };
 Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& options = {});
 
-/// What a file would be opened as, so that a drop or a command line can be sorted.
-enum class FileRole { Cluster, Readings, Unknown };
+/// A file that can serve in both roles counts as a cluster, and a folder that can as counters.
 FileRole roleOf(const QString& path);
 
 } // namespace faultmap

@@ -36,6 +36,7 @@ struct FoundCable {
     std::optional<Speed> speed;
     bool transit = true;
     std::vector<std::string> ids;
+    int line = 0;
 };
 
 /// Switches that fail together, such as the chips of a chassis.

@@ -1,28 +1,19 @@
 #include "model/formats/discovery/found_hosts.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/discovery/name_hints.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace faultmap {
 namespace {
 
-/// The n of `HCA-n`, which the driver calls `mlx5_(n-1)`; or 0.
-int hcaNumber(std::string_view adapter)
-{
-    constexpr std::string_view prefix = "HCA-";
-    int number = 0;
-    if (!adapter.starts_with(prefix))
-        return 0;
-    const char* end = adapter.data() + adapter.size();
-    return std::from_chars(adapter.data() + prefix.size(), end, number).ptr == end ? std::max(number, 0) : 0;
-}
-
 HostSlot hostSlotFor(const FoundNic& nic, FoundNicId id)
 {
     const std::string suffix = nic.port > 1 ? "-p" + std::to_string(nic.port) : "";
-    const std::string adapter = nic.host.empty() || nic.adapter.empty() ? "nic" : nic.adapter;
+    std::string adapter = nic.host.empty() || nic.adapter.empty() ? "nic" : nic.adapter;
+    if (adapter == "nvlink" || (adapter.starts_with("gpu") && nameFamily(adapter) == "gpu")) // Other parts' names.
+        adapter.insert(0, "nic-");
     HostSlot slot{.adapter = adapter, .spelling = adapter + suffix, .found = id};
     if (const int number = hcaNumber(adapter); number > 0) {
         slot.adapter = "mlx5_" + std::to_string(number - 1);
@@ -32,22 +23,29 @@ HostSlot hostSlotFor(const FoundNic& nic, FoundNicId id)
     return slot;
 }
 
-FoundHost hostOfAdapters(const Discovery& found, const std::vector<FoundNicId>& nics)
+FoundHost hostOfAdapters(const Discovery& found, const IdVector<FoundNicId, NicRole>& roles,
+                         const std::vector<FoundNicId>& nics)
 {
     FoundHost host{.original = found.nics[nics.front()].host};
     for (const FoundNicId id : nics)
-        host.nics.push_back(hostSlotFor(found.nics[id], id));
-    const auto byKey = [](const HostSlot& a, const HostSlot& b) { return naturalLess(a.key, b.key); };
-    std::ranges::sort(host.nics, {}, [&](const HostSlot& slot) { return found.nics[slot.found].identity; });
+        host.nics.emplace_back(hostSlotFor(found.nics[id], id)).role = roles[id];
+    const auto byKey = [](const HostSlot& a, const HostSlot& b) {
+        return a.role != b.role ? a.role < b.role : naturalLess(a.key, b.key);
+    };
+    std::ranges::stable_sort(host.nics, {}, [&](const HostSlot& slot) { return found.nics[slot.found].identity; });
     std::ranges::stable_sort(host.nics, byKey);
 
     UniqueNames keys;
     for (HostSlot& slot : host.nics) {
         const std::string key = keys.claim(slot.key);
         if (key != slot.key)
-            slot = {.key = key, .adapter = key, .spelling = key, .found = slot.found};
+            slot = {.key = key, .adapter = key, .spelling = key, .found = slot.found, .role = slot.role};
     }
     std::ranges::sort(host.nics, byKey);
+    const auto side =
+        std::ranges::find_if(host.nics, [](const HostSlot& slot) { return slot.role != NicRole::Compute; });
+    host.sideNics.assign(side, host.nics.end());
+    host.nics.erase(side, host.nics.end());
     return host;
 }
 
@@ -83,16 +81,23 @@ void forgetSharedHostNames(Discovery& found)
 
 } // namespace
 
-std::vector<FoundHost> gatherHosts(Discovery& found, UniqueNames& names)
+std::vector<FoundHost> gatherHosts(Discovery& found, const IdVector<FoundNicId, NicRole>& roles,
+                                   const KnownDevices& known, UniqueNames& names)
 {
     forgetSharedHostNames(found);
     AdaptersByName byHost;
     for (const FoundNicId id : found.nics.ids())
         byHost[found.nics[id].host.empty() ? found.nics[id].identity : found.nics[id].host].push_back(id);
 
+    for (const KnownId id : known.ids())
+        if (known[id].role == DeviceRole::Host && !known[id].cabled)
+            byHost.try_emplace(known[id].name);
+
     std::vector<FoundHost> hosts;
     for (const auto& [name, nics] : byHost) {
-        hosts.push_back(hostOfAdapters(found, nics));
+        hosts.push_back(nics.empty() ? FoundHost{.original = name} : hostOfAdapters(found, roles, nics));
+        if (const KnownId id = known.find(hosts.back().original))
+            hosts.back().facts = known[id];
         hosts.back().name = names.claim(name);
     }
     std::ranges::sort(hosts, [](const FoundHost& a, const FoundHost& b) {

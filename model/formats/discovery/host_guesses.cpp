@@ -1,6 +1,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
 #include "model/formats/discovery/found_hosts.h"
+#include "model/formats/discovery/name_hints.h"
 
 #include <set>
 
@@ -18,27 +19,10 @@ NicKeys sortedKeysOf(const FoundHost& host, std::string HostSlot::*field)
     return keys;
 }
 
-/// What `gpu07` and `gpu112` have in common.
-std::string familyOf(const FoundHost& host)
-{
-    std::string family = lowered(host.name);
-    std::erase_if(family, isDigit);
-    return family;
-}
-
 bool isNamedAsService(const FoundHost& host)
 {
-    static const std::set<std::string, std::less<>> words{"admin", "cpu", "head", "login", "master",  "mds", "mgmt",
-                                                          "mgt",   "nfs", "oss",  "stor",  "storage", "ufm"};
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-    const std::string name = lowered(host.name.substr(0, host.name.find('.')));
-    for (std::size_t at = name.find_first_of(letters); at != std::string::npos;) {
-        const std::size_t end = name.find_first_not_of(letters, at);
-        if (words.contains(std::string_view(name).substr(at, end - at)))
-            return true;
-        at = name.find_first_of(letters, end);
-    }
-    return false;
+    return hasWord(host.name.substr(0, host.name.find('.')), {"admin", "cpu", "head", "login", "master", "mds", "mgmt",
+                                                              "mgt", "nfs", "oss", "stor", "storage", "ufm"});
 }
 
 bool isNamedAsGpuHost(const FoundHost& host)
@@ -62,7 +46,7 @@ std::vector<HostShape> shapesOf(const std::vector<FoundHost*>& hosts, std::strin
     for (FoundHost* host : hosts) {
         HostShape& shape = byKeys[sortedKeysOf(*host, field)];
         shape.hosts.push_back(host);
-        shape.families.insert(familyOf(*host));
+        shape.families.insert(nameFamily(host->name));
     }
     std::vector<HostShape> shapes;
     for (auto& [keys, shape] : byKeys) {
@@ -74,11 +58,12 @@ std::vector<HostShape> shapesOf(const std::vector<FoundHost*>& hosts, std::strin
     return shapes;
 }
 
+/// Those that are on the compute fabric, or have GPUs and so should be.
 std::vector<FoundHost*> namedHostsOf(std::vector<FoundHost>& hosts)
 {
     std::vector<FoundHost*> named;
     for (FoundHost& host : hosts)
-        if (!host.original.empty())
+        if (!host.original.empty() && (!host.nics.empty() || host.facts.gpus > 0))
             named.push_back(&host);
     return named;
 }
@@ -92,7 +77,7 @@ bool isDamaged(const FoundHost& host, const HostShape& own, const HostShape& ful
     const bool nearlyWhole = own.keys.size() * 4 >= full.keys.size() * 3;
     if (full.hosts.size() * (nearlyWhole ? 4 : 1) < own.hosts.size())
         return false;
-    return full.families.contains(familyOf(host)) ||
+    return full.families.contains(nameFamily(host.name)) ||
            (own.keys.size() * 2 > full.keys.size() && !isNamedAsService(host));
 }
 
@@ -104,6 +89,9 @@ void completeLike(FoundHost& host, const FoundHost& model)
         if (const auto own = std::ranges::find(host.nics, slot.key, &HostSlot::key); own != host.nics.end())
             slot = *own;
     }
+    std::erase_if(nics, [&](const HostSlot& slot) {
+        return std::ranges::find(host.sideNics, slot.key, &HostSlot::key) != host.sideNics.end();
+    });
     host.nics = std::move(nics);
 }
 
@@ -138,28 +126,10 @@ std::vector<FoundHost*> likelyGpuHosts(std::vector<FoundHost*> hosts)
     std::erase_if(hosts, [&](FoundHost* host) {
         const NicKeys adapters = sortedKeysOf(*host, &HostSlot::adapter);
         const bool likeCommonest = adapters == commonest.keys || (adapters.size() >= commonest.keys.size() &&
-                                                                  commonest.families.contains(familyOf(*host)));
+                                                                  commonest.families.contains(nameFamily(host->name)));
         return !isEvident(host) && !(commonestToo && likeCommonest);
     });
     return hosts;
-}
-
-void reportGpuGuesses(const std::vector<FoundHost>& hosts, bool countGiven, Discovery& found)
-{
-    std::map<int, std::vector<std::string>, std::greater<>> byGpus;
-    for (const FoundHost& host : hosts)
-        if (!host.original.empty())
-            byGpus[host.gpus].push_back(host.name);
-    for (const auto& [gpus, names] : byGpus) {
-        const std::string list = briefList(names);
-        Message message("taken to have no GPUs: %1 (%2 in all)", list, names.size());
-        if (gpus > 0 && countGiven)
-            message = Message("taken to be GPU hosts: %1 (%2 in all)", list, names.size());
-        else if (gpus > 0)
-            message =
-                Message("taken to be %1-GPU hosts, one GPU for each adapter: %2 (%3 in all)", gpus, list, names.size());
-        found.report(Diagnostic::Level::Note, message);
-    }
 }
 
 } // namespace
@@ -193,11 +163,10 @@ void addMissingAdapters(std::vector<FoundHost>& hosts, Discovery& found)
                              briefList(completed), completed.size()));
 }
 
-void guessGpus(std::vector<FoundHost>& hosts, std::optional<int> gpusPerHost, Discovery& found)
+void guessGpus(std::vector<FoundHost>& hosts, std::optional<int> gpusPerHost)
 {
     for (FoundHost* host : likelyGpuHosts(namedHostsOf(hosts)))
-        host->gpus = gpusPerHost.value_or(static_cast<int>(adapterCount(*host)));
-    reportGpuGuesses(hosts, gpusPerHost.has_value(), found);
+        host->gpus = gpusPerHost.value_or(std::min(static_cast<int>(adapterCount(*host)), mostGpusPerImportedHost));
 }
 
 } // namespace faultmap

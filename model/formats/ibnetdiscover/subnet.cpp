@@ -209,7 +209,7 @@ private:
 
     void addCable(const IbLink& link)
     {
-        FoundCable cable{.speed = link.speed};
+        FoundCable cable{.speed = link.speed, .line = link.line};
         cable.a = endAt(link.own, cable);
         cable.b = endAt(link.peer, cable);
         m_found.cables.push_back(std::move(cable));
