@@ -154,7 +154,7 @@ private:
 
 } // namespace
 
-std::string_view withoutDomain(std::string_view name)
+std::string_view shortDeviceName(std::string_view name)
 {
     const std::size_t dot = name.find('.');
     const bool hasDomain = dot != std::string_view::npos && dot > 0 && dot + 1 < name.size() && !isDigit(name[dot + 1]);
@@ -178,11 +178,11 @@ KnownId KnownDevices::find(std::string_view name) const
     const std::string key = lookupKey(name);
     if (const auto exact = m_byName.find(key); exact != m_byName.end())
         return exact->second;
-    const auto near = m_byShortName.find(std::string(withoutDomain(key)));
+    const auto near = m_byShortName.find(std::string(shortDeviceName(key)));
     if (near == m_byShortName.end() || !near->second)
         return {};
     const std::string own = lookupKey(m_devices[near->second].name);
-    return isSameButForDomain(own, key) || withoutDomain(key) == key ? near->second : KnownId();
+    return isSameButForDomain(own, key) || shortDeviceName(key) == key ? near->second : KnownId();
 }
 
 KnownId KnownDevices::findOrAdd(const std::string& name)
@@ -192,7 +192,7 @@ KnownId KnownDevices::findOrAdd(const std::string& name)
     const KnownId id = m_devices.add({{.name = name}});
     const std::string key = lookupKey(name);
     m_byName.emplace(key, id);
-    m_byShortName.emplace(withoutDomain(key), id);
+    m_byShortName.emplace(shortDeviceName(key), id);
     return id;
 }
 
@@ -205,7 +205,7 @@ void KnownDevices::joinSpellings(std::span<const Discovery> files, const Discove
     for (const auto& [key, spelling] : byKey) {
         places.emplace(key, spellings.size());
         spellings.push_back(&spelling);
-        byShortName[withoutDomain(key)].push_back(key);
+        byShortName[shortDeviceName(key)].push_back(key);
     }
 
     // `a.east` and `a.west` are two devices, and then a bare `a` is neither.
@@ -234,7 +234,7 @@ void KnownDevices::joinSpellings(std::span<const Discovery> files, const Discove
         for (const DeviceSpelling* spelling : group) {
             const std::string key = lookupKey(spelling->text);
             m_byName.emplace(key, id);
-            if (KnownId& owner = m_byShortName.try_emplace(std::string(withoutDomain(key)), id).first->second;
+            if (KnownId& owner = m_byShortName.try_emplace(std::string(shortDeviceName(key)), id).first->second;
                 owner != id)
                 owner = {};
             if (spelling != group.front())

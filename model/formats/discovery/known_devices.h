@@ -40,7 +40,7 @@ private:
 };
 
 /// The name up to its domain. An IP address has none.
-std::string_view withoutDomain(std::string_view name);
+std::string_view shortDeviceName(std::string_view name);
 
 /// `FILE:LINE`, or the file alone.
 std::string spellPlace(const SourceLocation& where);

@@ -51,7 +51,7 @@ bool hasWord(std::string_view name, std::initializer_list<std::string_view> word
 
 DeviceRole roleByName(std::string_view name)
 {
-    name = withoutDomain(name);
+    name = shortDeviceName(name);
     if (hasFragment(name, {"leaf", "spine", "switch"}) ||
         hasWord(name, {"sw", "tor", "lf", "ibsw", "agg", "router", "rtr", "border", "exit"}))
         return DeviceRole::Switch;
@@ -76,7 +76,7 @@ DeviceRole roleByPort(std::string_view port)
 
 std::optional<Tier> tierByName(std::string_view name)
 {
-    name = withoutDomain(name);
+    name = shortDeviceName(name);
     if (hasWord(name, {"oob", "mgmt", "mgt", "management", "ipmi", "bmc"}))
         return Tier::Management;
     if (hasFragment(name, {"leaf"}) || hasWord(name, {"tor", "lf"}))
