@@ -1,3 +1,4 @@
+#include "app/commands/compare_command.h"
 #include "app/commands/health_command.h"
 #include "app/commands/impact_command.h"
 #include "app/commands/import_command.h"
@@ -14,8 +15,8 @@ int main(int argc, char** argv)
 {
     const Program program{
         .version = FAULTMAP_VERSION,
-        .commands = {infoCommand(), impactCommand(), sweepCommand(), importCommand(), inspectCommand(), healthCommand(),
-                     exportCommand()},
+        .commands = {infoCommand(), impactCommand(), sweepCommand(), compareCommand(), importCommand(),
+                     inspectCommand(), healthCommand(), exportCommand()},
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,
     };

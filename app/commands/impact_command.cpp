@@ -1,5 +1,6 @@
 #include "app/commands/impact_command.h"
 
+#include "app/commands/against_option.h"
 #include "app/commands/cluster_options.h"
 #include "app/commands/fault_options.h"
 #include "app/commands/output_options.h"
@@ -30,12 +31,14 @@ ExitCode runImpact(const Invocation& invocation)
     const Parsed<std::optional<int>> gate = wholeNumberOption(invocation, "max-stopped-gpus", 0);
     if (!gate)
         return console::refuse(gate.error());
-    const std::optional<ClusterInput> input = openCluster(invocation);
+    std::optional<ClusterInput> input = openCluster(invocation);
     if (!input)
         return ExitCode::BadInput;
-    const Parsed<Faults> faults = faultsFrom(invocation, *input->cluster);
+    Parsed<Faults> faults = faultsFrom(invocation, *input->cluster);
     if (!faults)
         return console::refuse(faults.error());
+    if (!addFaultsOfDumps(invocation, *input, *faults))
+        return ExitCode::BadInput;
     const std::shared_ptr<const Engine> engine = startEngine(input->cluster);
     if (!engine)
         return ExitCode::BadInput;
@@ -60,7 +63,7 @@ Command impactCommand()
         .name = "impact",
         .summary = CommandLine::tr("Say which work some faults stop or slow, why, and what to do."),
         .arguments = {clusterArgument()},
-        .options = faultOptions() + clusterOptions() + own + jsonOptions(),
+        .options = faultOptions() + againstOptions() + clusterOptions() + own + jsonOptions(),
         .examples = {"faultmap impact samples/atlas.yaml --fail leaf3-0",
                      "faultmap impact samples/atlas.yaml --fail spine1 --degrade gpu03/nic2=200G --json",
                      "faultmap impact fabric.txt --assume-job --fail leaf07 --max-stopped-gpus 0"},

@@ -1,5 +1,6 @@
 #include "app/export/export_command.h"
 
+#include "app/commands/against_option.h"
 #include "app/commands/cluster_options.h"
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
@@ -101,7 +102,7 @@ std::optional<Message> applyViewOptions(const Invocation& invocation, Scene& sce
 
 std::optional<Scene> sceneFrom(const Invocation& invocation)
 {
-    const std::optional<ClusterInput> input = openCluster(invocation);
+    std::optional<ClusterInput> input = openCluster(invocation);
     if (!input)
         return std::nullopt;
     const auto refuse = [](const Message& problem) {
@@ -111,6 +112,8 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
     auto faults = faultsFrom(invocation, *input->cluster);
     if (!faults)
         return refuse(faults.error());
+    if (!addFaultsOfDumps(invocation, *input, *faults))
+        return std::nullopt;
     const auto study = Study::create(input->cluster);
     if (!study)
         return refuse(study.error());
@@ -137,7 +140,8 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
 
 ExitCode runExport(const Invocation& invocation)
 {
-    const auto path = outputPathFrom(invocation, invocation.arguments + healthFilesFrom(invocation));
+    const auto path =
+        outputPathFrom(invocation, invocation.arguments + healthFilesFrom(invocation) + dumpsFrom(invocation));
     if (!path)
         return console::refuse(path.error());
     const std::optional<ExportFormat> format = exportFormatOf(*path);
@@ -184,7 +188,7 @@ Command exportCommand()
         .summary = CommandLine::tr("Draw the views, with the impact of some faults, as PDF, SVG, PNG or DOT."),
         .arguments = {clusterArgument()},
         .options = outputOptions("OUT", CommandLine::tr("The file to write. Its extension gives the format.")) + own +
-                   faultOptions() + healthOptions() + clusterOptions(),
+                   faultOptions() + againstOptions() + healthOptions() + clusterOptions(),
         .examples =
             {"faultmap export samples/atlas.yaml --fail leaf3-0 -o atlas.pdf",
              "faultmap export samples/atlas.yaml --health samples/atlas-snapshot.prom --view racks -o racks.svg"},

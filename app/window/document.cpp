@@ -1,11 +1,24 @@
 #include "app/window/document.h"
 
+#include "app/window/dump_overlay.h"
 #include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/cluster_file/scenario_saving.h"
 
 #include <QFileInfo>
 
 namespace faultmap {
+namespace {
+
+OpenFiles withoutCounters(OpenFiles open)
+{
+    open.counterFiles.clear();
+    open.readings.reset();
+    open.assessment.reset();
+    open.counterNotes.clear();
+    return open;
+}
+
+} // namespace
 
 Document::Document(QObject* parent)
     : QObject(parent), m_task([this](Loaded<OpenFiles> loaded) { take(std::move(loaded)); })
@@ -18,26 +31,38 @@ void Document::open(const QStringList& paths)
     const bool joins = isLoading() && std::none_of(paths.begin(), paths.end(), [](const QString& path) {
                            return roleOf(path) == FileRole::Cluster;
                        });
-    load(m_files, joins ? m_loadingPaths + paths : paths);
+    load(m_files, joins ? m_loadingPaths + paths : paths, joins ? m_loadingDumps : QStringList());
 }
 
 void Document::reload()
 {
     if (m_files.study)
-        load({}, QStringList(m_files.path) + m_files.counterFiles);
+        load({}, QStringList(m_files.path) + m_files.counterFiles, m_files.dumpFiles);
 }
 
 void Document::setAssumeJob(bool assume)
 {
     m_settings.assumeJob = assume;
     if (m_files.study || isLoading())
-        load(m_files, isLoading() ? m_loadingPaths : QStringList());
+        load(m_files, isLoading() ? m_loadingPaths : QStringList(), isLoading() ? m_loadingDumps : QStringList());
 }
 
 void Document::closeCounters()
 {
     if (m_files.readings)
-        load({m_files.path, m_files.imported, m_files.asWritten, m_files.study, m_files.clusterNotes}, {});
+        load(withoutCounters(m_files), {});
+}
+
+void Document::layOver(const QStringList& dumps)
+{
+    if (m_files.study || isLoading())
+        load(m_files, isLoading() ? m_loadingPaths : QStringList(), dumps);
+}
+
+void Document::closeDumps()
+{
+    if (m_files.cabling)
+        load(withoutDumps(m_files), {});
 }
 
 void Document::cancel()
@@ -47,11 +72,12 @@ void Document::cancel()
     emit loadingChanged();
 }
 
-void Document::load(OpenFiles onto, const QStringList& paths)
+void Document::load(OpenFiles onto, const QStringList& paths, const QStringList& dumps)
 {
     m_loadingPaths = paths;
-    m_task.request([onto = std::move(onto), paths, settings = m_settings](const auto&) {
-        return openFiles(onto, paths, settings);
+    m_loadingDumps = dumps;
+    m_task.request([onto = std::move(onto), paths, dumps, settings = m_settings](const auto&) {
+        return withDumps(openFiles(onto, paths, settings), dumps, settings.import);
     });
     emit loadingChanged();
 }

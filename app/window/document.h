@@ -17,6 +17,10 @@ public:
     void reload();
     void setAssumeJob(bool assume);
     void closeCounters();
+    /// Compares the cluster with fresh dumps of its fabric, in the place of any earlier ones. What they lack is
+    /// observed to have failed.
+    void layOver(const QStringList& dumps);
+    void closeDumps();
     void cancel();
 
     /// Whether scenarios can be written into the file that is open.
@@ -38,12 +42,13 @@ signals:
     void loadingChanged();
 
 private:
-    void load(OpenFiles onto, const QStringList& paths);
+    void load(OpenFiles onto, const QStringList& paths, const QStringList& dumps = {});
     void take(Loaded<OpenFiles> loaded);
 
     OpenSettings m_settings;
     OpenFiles m_files;
     QStringList m_loadingPaths;
+    QStringList m_loadingDumps;
     std::vector<Scenario> m_scenarios;
     LatestTask<Loaded<OpenFiles>> m_task;
 };

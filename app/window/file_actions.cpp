@@ -35,6 +35,8 @@ void FileActions::fillFileMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(tr("Add &Counters…"), this, [this] { open(tr("Add Counters")); })->setShortcut(tr("Ctrl+Shift+O"));
     menu.addAction(tr("C&lose Counters"), &m_document, &Document::closeCounters);
+    menu.addAction(tr("Lay a &Dump Over…"), this, &FileActions::layOver)->setShortcut(tr("Ctrl+D"));
+    menu.addAction(tr("Close the D&ump"), &m_document, &Document::closeDumps);
     menu.addSeparator();
     menu.addAction(tr("&Export PDF…"), this, &FileActions::exportPdf)->setShortcut(tr("Ctrl+E"));
     menu.addAction(tr("Export This &View…"), this, &FileActions::exportView)->setShortcut(tr("Ctrl+Shift+E"));
@@ -70,6 +72,20 @@ void FileActions::open(const QString& title)
         return;
     m_folder = QFileInfo(paths.front()).path();
     m_document.open(paths);
+}
+
+void FileActions::layOver()
+{
+    if (!m_document.files().study) {
+        emit done(tr("Open a cluster first: a dump is compared with it."));
+        return;
+    }
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(m_window, tr("Lay a Fresh Dump Over the Cluster"), m_folder);
+    if (paths.isEmpty())
+        return;
+    m_folder = QFileInfo(paths.front()).path();
+    m_document.layOver(paths);
 }
 
 QString FileActions::askWhereToSave(const QString& title, const QString& suffix, const QStringList& filters,

@@ -26,6 +26,7 @@ signals:
 
 private:
     void open(const QString& title);
+    void layOver();
     bool saveClusterAs();
     void saveScenario();
     void compareScenarios();

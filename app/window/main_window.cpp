@@ -8,6 +8,7 @@
 #include "widgets/canvas/appearance.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/panels/banner.h"
+#include "widgets/panels/cabling_panel.h"
 #include "widgets/panels/findings_panel.h"
 #include "widgets/panels/impact_panel.h"
 #include "widgets/panels/inspector_panel.h"
@@ -86,6 +87,8 @@ void MainWindow::addPanels()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, m_sideDock);
     m_findingsDock = addTableDock(tr("Findings"), m_findings);
+    m_cabling = new CablingPanel;
+    m_cablingDock = addTableDock(tr("Cabling"), m_cabling);
     m_sweepDock = addTableDock(tr("Sweep"), m_sweep);
     m_problemsDock = addTableDock(tr("Problems"), m_problems);
 }
@@ -134,6 +137,7 @@ void MainWindow::connectPanels()
             [this](QPoint at) { m_diagram->showFaultMenu(m_workbench.selection(), at); });
     connect(m_findings, &FindingsPanel::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(m_findings, &FindingsPanel::partsChosen, this, inspect);
+    connect(m_cabling, &CablingPanel::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(m_search, &SearchBox::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(m_search, &SearchBox::partsChosen, this, inspect);
     connect(m_search, &SearchBox::partsChosen, m_diagram, qOverload<>(&QWidget::setFocus));
@@ -199,9 +203,21 @@ void MainWindow::showFiles(const OpenFiles& before)
         (files.readings ? m_inspectMode : m_failMode)->trigger();
         m_findingsDock->setVisible(files.readings != nullptr);
     }
+    if (files.cabling != before.cabling)
+        showCabling();
     if (files.path != before.path && files.imported)
         say(tr("Imported. Problems lists what was guessed."));
     showTitle();
+}
+
+void MainWindow::showCabling()
+{
+    const OpenFiles& files = m_document.files();
+    m_cabling->setComparison(files.cabling);
+    const std::size_t count = files.cabling ? files.cabling->diff.changes.size() : 0;
+    m_cablingDock->toggleViewAction()->setText(count == 0 ? tr("Cabling") : tr("Cabling (%1)").arg(count));
+    m_cablingDock->setVisible(files.cabling != nullptr);
+    (files.cabling || files.readings ? m_inspectMode : m_failMode)->trigger();
 }
 
 void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
@@ -213,8 +229,9 @@ void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
         return std::any_of(diagnostics.begin(), diagnostics.end(),
                            [&](const Diagnostic& diagnostic) { return diagnostic.level == level; });
     };
-    m_problemsDock->setVisible(any(Diagnostic::Level::Error) ||
-                               (any(Diagnostic::Level::Warning) && !m_findingsDock->isVisible()));
+    m_problemsDock->setVisible(
+        any(Diagnostic::Level::Error) ||
+        (any(Diagnostic::Level::Warning) && !m_findingsDock->isVisible() && !m_cablingDock->isVisible()));
 }
 
 void MainWindow::showState()

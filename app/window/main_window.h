@@ -14,6 +14,7 @@ namespace faultmap {
 
 class ActivityIndicator;
 class Banner;
+class CablingPanel;
 class ColouringBox;
 class DiagramArea;
 class FileActions;
@@ -58,6 +59,7 @@ private:
 
     void showFiles(const OpenFiles& before);
     void showDiagnostics(const std::vector<Diagnostic>& diagnostics);
+    void showCabling();
     void showState();
     void showFrame(const Frame& before);
     void showStory();
@@ -80,9 +82,11 @@ private:
     FindingsPanel* m_findings;
     ProblemsPanel* m_problems;
     SweepPanel* m_sweep;
+    CablingPanel* m_cabling = nullptr;
     QDockWidget* m_sideDock = nullptr;
     std::vector<QDockWidget*> m_tableDocks;
     QDockWidget* m_findingsDock = nullptr;
+    QDockWidget* m_cablingDock = nullptr;
     QDockWidget* m_sweepDock = nullptr;
     QDockWidget* m_problemsDock = nullptr;
     ActivityIndicator* m_activity = nullptr;

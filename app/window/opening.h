@@ -6,6 +6,8 @@
 
 namespace faultmap {
 
+struct CablingComparison;
+
 struct OpenSettings {
     ImportOptions import;
     ReadingOptions readings;
@@ -25,6 +27,10 @@ struct OpenFiles {
     std::shared_ptr<const Readings> readings;
     std::shared_ptr<const Assessment> assessment;
     std::vector<Diagnostic> counterNotes;
+
+    QStringList dumpFiles;
+    std::shared_ptr<const CablingComparison> cabling; ///< Of the cluster with those dumps.
+    std::vector<Diagnostic> dumpNotes;
 
     bool assumesJob() const { return study && &study->cluster() != asWritten.get(); }
 };

@@ -3,6 +3,7 @@
 #include "app/commands/cluster_options.h"
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
+#include "app/window/dump_overlay.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -54,7 +55,11 @@ ExitCode runWindow(const Invocation& invocation)
         },
         Qt::SingleShotConnection);
     document.setSettings({*import, readingOptionsFrom(invocation), *thresholds, assumesJob(invocation)});
-    document.open(invocation.arguments.isEmpty() ? QStringList(":/samples/atlas.yaml") : invocation.arguments);
+    QStringList paths = invocation.arguments.isEmpty() ? QStringList(":/samples/atlas.yaml") : invocation.arguments;
+    const QStringList dumps = takeDumpsOverClusterFile(paths);
+    document.open(paths);
+    if (!dumps.isEmpty())
+        document.layOver(dumps);
     window.show();
     return static_cast<ExitCode>(QApplication::exec());
 }
@@ -91,7 +96,8 @@ Command windowCommand()
     return {
         .summary = CommandLine::tr("Open the window, on a sample if no cluster is given."),
         .arguments = {{"CLUSTER", clusterArgument().help, Argument::Count::AtMostOne},
-                      {"FILE", CommandLine::tr("Counters to lay over it."), Argument::Count::Any}},
+                      {"FILE", CommandLine::tr("Counters, or a fresh dump of the fabric, to lay over it."),
+                       Argument::Count::Any}},
         .options = faultOptions() + clusterOptions() + readingOptions(),
         .examples = {"faultmap samples/atlas.yaml --fail leaf3-0",
                      "faultmap samples/atlas.yaml samples/atlas-snapshot.prom"},

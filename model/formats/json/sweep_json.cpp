@@ -21,14 +21,6 @@ QJsonValue secondsOrNull(std::optional<Duration> duration)
     return duration ? number(duration->seconds()) : QJsonValue();
 }
 
-QJsonObject costEntry(const Cluster& cluster, const Cost& cost)
-{
-    const auto figure = [&](const Amount& amount) {
-        return phrases::hasWorkloads(cluster) ? number(amount.exact()) : QJsonValue();
-    };
-    return {{"gpu_hours", figure(cost.gpuHours)}, {"requests", figure(cost.requests)}};
-}
-
 QJsonObject outcomeEntry(const Cluster& cluster, const SweepOutcome& outcome)
 {
     return {{"summary", impactSummary(cluster, outcome.totals)}, {"lost", costEntry(cluster, outcome.cost)}};
@@ -82,6 +74,14 @@ QJsonObject ratesEntry(const Cluster& cluster, const Sweep& sweep)
 }
 
 } // namespace
+
+QJsonObject costEntry(const Cluster& cluster, const Cost& cost)
+{
+    const auto figure = [&](const Amount& amount) {
+        return phrases::hasWorkloads(cluster) ? number(amount.exact()) : QJsonValue();
+    };
+    return {{"gpu_hours", figure(cost.gpuHours)}, {"requests", figure(cost.requests)}};
+}
 
 QJsonObject sweepOverview(const Cluster& cluster, const Sweep& sweep, std::size_t mostNamed,
                           std::span<const Diagnostic> ofInput)

@@ -26,6 +26,9 @@ private:
     std::map<std::pair<OutcomeId, PartKind>, QByteArray> m_allButFail;
 };
 
+/// `gpu_hours` and `requests`; null without workloads.
+QJsonObject costEntry(const Cluster& cluster, const Cost& cost);
+
 /// One reference for both parts.
 QString pairReference(const Cluster& cluster, const SweepPair& pair);
 
