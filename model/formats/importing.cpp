@@ -3,6 +3,7 @@
 #include "model/cluster/names.h"
 #include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/discovery/merging.h"
+#include "model/formats/discovery/shared_names.h"
 #include "model/formats/discovery/tally.h"
 #include "model/formats/recognising.h"
 #include "model/formats/registry.h"
@@ -75,6 +76,8 @@ public:
         }
         for (auto& [rank, found] : m_foundByRank)
             m_result.found.push_back(std::move(found));
+        for (const Diagnostic& said : settleSharedNames(m_result.found))
+            std::ranges::find(m_result.files, said.where.file, &ImportedFile::path)->diagnostics.push_back(said);
     }
 
     Discoveries& result() { return m_result; }

@@ -201,6 +201,11 @@ std::optional<std::variant<IbLink, IbNode>> parsePortListLine(std::string_view l
     return link;
 }
 
+std::optional<Speed> parseLinkSpeed(std::string_view text)
+{
+    return findLinkSpeed(DumpCursor(text));
+}
+
 std::optional<Guid> parseSystemImageLine(std::string_view line)
 {
     DumpCursor cursor(line);

@@ -15,6 +15,9 @@ std::optional<IbLink> parsePortLine(std::string_view line, const IbNode& owner);
 /// A line of `ibnetdiscover -p`: a link, or the node of an unconnected port.
 std::optional<std::variant<IbLink, IbNode>> parsePortListLine(std::string_view line);
 
+/// `4xHDR`, at its nominal rate.
+std::optional<Speed> parseLinkSpeed(std::string_view text);
+
 /// `sysimgguid=0x...`
 std::optional<Guid> parseSystemImageLine(std::string_view line);
 
