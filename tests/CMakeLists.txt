@@ -34,6 +34,7 @@ faultmap_tests(health faultmap_formats)
 faultmap_tests(wording faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(formats faultmap_formats faultmap_random_cluster)
+add_dependencies(formats_tests faultmap-graphviz)
 
 faultmap_tests(commands faultmap_commands)
 add_dependencies(commands_tests faultmap)

@@ -1,3 +1,5 @@
+#include "app/graphviz/listing.h"
+
 #include <gvc.h>
 
 #include <cstdio>
@@ -34,6 +36,11 @@ int main(int argc, char** argv)
 {
     if (argc == 3 && std::string_view(argv[1]) == "layout")
         return layOut(argv[2]);
-    std::fputs("Faultmap runs this program itself. Usage: faultmap-graphviz layout ENGINE < GRAPH.dot\n", stderr);
+    if (argc >= 2 && std::string_view(argv[1]) == "list")
+        return listGraphs({argv + 2, argv + argc}) ? 0 : 2;
+    std::fputs("Faultmap runs this program itself. Usage:\n"
+               "  faultmap-graphviz layout ENGINE < GRAPH.dot\n"
+               "  faultmap-graphviz list [ATTRIBUTE...] < GRAPH.dot\n",
+               stderr);
     return 2;
 }

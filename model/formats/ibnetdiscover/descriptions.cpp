@@ -66,6 +66,15 @@ AdapterDescription parseAdapterDescription(std::string_view description)
     return {host, adapter};
 }
 
+bool describesSwitch(std::string_view description)
+{
+    const std::string text = lowered(trimmed(description));
+    return isNumbered(std::string_view(text).substr(0, text.find(';')), "mf") ||
+           (isMakersDefault(text) && !isAggregationNode(description) &&
+            std::ranges::any_of(std::array{"quantum", "switch", "infiniscale"},
+                                [&](const char* word) { return text.find(word) != std::string::npos; }));
+}
+
 bool isAggregationNode(std::string_view description)
 {
     return description.find("Aggregation Node") != std::string_view::npos;

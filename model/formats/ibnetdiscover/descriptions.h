@@ -19,6 +19,9 @@ struct AdapterDescription {
 };
 AdapterDescription parseAdapterDescription(std::string_view description);
 
+/// Whether only a switch would be described so.
+bool describesSwitch(std::string_view description);
+
 /// The SHARP engine inside a switch, which shows as an adapter.
 bool isAggregationNode(std::string_view description);
 

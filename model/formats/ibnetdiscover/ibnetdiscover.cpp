@@ -1,23 +1,13 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
 #include "model/formats/ibnetdiscover/dump_lines.h"
+#include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
 
 #include <unordered_set>
 
 namespace faultmap {
 namespace {
-
-/// Undoes what mail, chat and word processors do to pasted text.
-std::string withPlainPunctuation(std::string_view text)
-{
-    constexpr std::array<std::pair<const char*, const char*>, 6> plain{
-        {{"\xC2\xA0", " "}, {"‘", "'"}, {"’", "'"}, {"“", "\""}, {"”", "\""}, {"–", "-"}}};
-    QByteArray bytes(text.data(), std::ssize(text));
-    for (const auto& [fancy, simple] : plain)
-        bytes.replace(fancy, simple);
-    return bytes.toStdString();
-}
 
 std::string_view takeDumpLine(std::string_view& text)
 {

@@ -16,6 +16,11 @@ IbPortKey portKeyOf(const IbPort& port)
     return {port.node.guid, port.number};
 }
 
+std::string identityOfIbNode(const IbNode& node)
+{
+    return node.standIn ? "lid" + std::to_string(node.guid) : spellGuid(node.guid);
+}
+
 struct MergedLink : IbLink {
     bool seenFromBothEnds = false;
 };
@@ -32,6 +37,7 @@ void mergeInto(MergedLink& link, const IbLink& again)
     link.seenFromBothEnds = link.seenFromBothEnds || reversed;
     learnFrom(link.own, reversed ? again.peer : again.own);
     learnFrom(link.peer, reversed ? again.own : again.peer);
+    link.active = link.active && again.active;
     if (again.speed)
         link.speed = std::min(link.speed.value_or(*again.speed), *again.speed);
 }
@@ -120,9 +126,11 @@ private:
             if (node.kind == IbNodeKind::Adapter)
                 continue;
             const SwitchDescription description = parseSwitchDescription(node.description);
-            const FoundSwitchId id = m_found.switches.add({.name = std::string(description.name),
-                                                           .identity = spellGuid(guid).substr(2),
-                                                           .ids = {spellGuid(guid)}});
+            const FoundSwitchId id =
+                m_found.switches.add({.name = std::string(description.name),
+                                      .identity = identityOfIbNode(node).substr(node.standIn ? 0 : 2)});
+            if (!node.standIn)
+                m_found.switches[id].ids.push_back(spellGuid(guid));
             if (!description.name.empty())
                 m_found.switches[id].aliases.emplace_back(trimmed(node.description));
             m_switches[guid] = id;
@@ -189,7 +197,8 @@ private:
         if (port.label.empty() || port.label == number || m_unlabelled.contains(node.guid))
             return {m_switches.at(node.guid), number};
         // Counters know a port by its number, not by its label.
-        cable.ids.push_back(spellGuid(node.guid) + ':' + number);
+        if (port.number >= 0 && !node.standIn)
+            cable.ids.push_back(spellGuid(node.guid) + ':' + number);
         return {m_switches.at(node.guid), std::string(port.label)};
     }
 
@@ -199,17 +208,17 @@ private:
         FoundNic nic{.host = std::string(description.host),
                      .adapter = std::string(description.adapter),
                      .port = port.number,
-                     .identity = spellGuid(port.node.guid)};
+                     .identity = identityOfIbNode(port.node)};
         if (port.guid != 0)
             nic.ids.push_back(spellGuid(port.guid));
-        if (port.number == 1)
+        if (port.number == 1 && !port.node.standIn && port.node.guid != port.guid)
             nic.ids.push_back(nic.identity);
         return m_found.nics.add(std::move(nic));
     }
 
     void addCable(const IbLink& link)
     {
-        FoundCable cable{.speed = link.speed, .line = link.line};
+        FoundCable cable{.speed = link.speed, .transit = link.active, .line = link.line};
         cable.a = endAt(link.own, cable);
         cable.b = endAt(link.peer, cable);
         m_found.cables.push_back(std::move(cable));

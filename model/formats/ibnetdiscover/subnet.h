@@ -17,11 +17,12 @@ struct IbNode {
     Guid guid = 0;
     std::string_view description;
     Guid systemImage = 0; ///< 0 if unknown.
+    bool standIn = false; ///< The dump has no GUID for it: `guid` is its LID, or some larger number if it has none.
 };
 
 struct IbPort {
     IbNode node;
-    int number = 0;
+    int number = 0;         ///< Negative, and only good for telling ports apart, if the dump has just the label.
     Guid guid = 0;          ///< An adapter's port has its own; 0 if unknown.
     std::string_view label; ///< On a switch's front panel.
 };
@@ -31,6 +32,7 @@ struct IbLink {
     IbPort own;
     IbPort peer;
     std::optional<Speed> speed;
+    bool active = true; ///< False if it is up, but the subnet manager has not put it to use.
     int line = 0;
 };
 

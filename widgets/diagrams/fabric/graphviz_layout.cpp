@@ -1,15 +1,13 @@
 #include "widgets/diagrams/fabric/graphviz_layout.h"
 
-#include <QCoreApplication>
-#include <QProcess>
-#include <QStandardPaths>
+#include "model/graphviz/graphviz_runner.h"
+
 #include <QTextStream>
 
 namespace faultmap {
 namespace {
 
 constexpr double pointsInInch = 72;
-constexpr int patienceMs = 20'000;
 
 QByteArray dotOf(const std::vector<QSizeF>& nodes, const std::vector<std::pair<std::size_t, std::size_t>>& edges)
 {
@@ -35,28 +33,19 @@ QByteArray dotOf(const std::vector<QSizeF>& nodes, const std::vector<std::pair<s
 Parsed<std::vector<QPointF>> layOutWithGraphviz(const std::vector<QSizeF>& nodes,
                                                 const std::vector<std::pair<std::size_t, std::size_t>>& edges)
 {
-    const QString program =
-        QStandardPaths::findExecutable("faultmap-graphviz", {QCoreApplication::applicationDirPath()});
-    if (program.isEmpty())
-        return Message("faultmap-graphviz is not beside the program");
     // neato's stress model draws best, but its cost grows with the square of the nodes.
     constexpr std::size_t mostForNeato = 300;
-    QProcess process;
-    process.start(program, {"layout", nodes.size() <= mostForNeato ? "neato" : "sfdp"});
-    process.write(dotOf(nodes, edges));
-    process.closeWriteChannel();
-    if (!process.waitForFinished(patienceMs)) {
-        process.kill();
-        process.waitForFinished();
-        return Message("Graphviz did not finish in %1 s", patienceMs / 1000);
-    }
+    const Parsed<GraphvizOutput> output =
+        runGraphviz({"layout", nodes.size() <= mostForNeato ? "neato" : "sfdp"}, dotOf(nodes, edges));
+    if (!output)
+        return output.error();
 
     std::vector<QPointF> centres;
-    QTextStream in(process.readAllStandardOutput());
+    QTextStream in(output->printed);
     for (double x = 0, y = 0; (in >> x >> y).status() == QTextStream::Ok;)
         centres.emplace_back(x, -y);
     if (centres.size() != nodes.size())
-        return Message("Graphviz failed: %1", process.readAllStandardError().trimmed().toStdString());
+        return Message("Graphviz failed: %1", output->complaints.toStdString());
     return centres;
 }
 
