@@ -250,6 +250,11 @@ bool nameLldpView(LldpView& view, const LldpCapture& capture, const std::string&
 
 } // namespace
 
+Message secondLldpList()
+{
+    return Message("a second list of neighbours starts here; keep each in a file named after its device");
+}
+
 Discovery discoverLldp(const InputText& input, const FileOptions& options, LldpParser parse)
 {
     Discovery found{.path = input.path};

@@ -42,6 +42,9 @@ struct LldpCapture {
 
 std::vector<LldpCapture> lldpCapturesIn(std::string_view text);
 
+/// What to say where a capture holds the output of several devices.
+Message secondLldpList();
+
 /// Gives nothing for a capture that holds something else.
 using LldpParser = std::optional<LldpView> (*)(const LldpCapture&, Discovery&);
 

@@ -108,8 +108,7 @@ std::optional<LldpView> parseLldpJson(const LldpCapture& capture, Discovery& fou
             return fail(start + error.offset, Message("this is not valid JSON (%1); the file may have been cut short",
                                                       error.errorString().toStdString()));
         if (document.object().contains(u"lldp") && std::exchange(listed, true))
-            return fail(start,
-                        Message("a second list of neighbours starts here; keep each in a file named after its device"));
+            return fail(start, secondLldpList());
         addLldpDocument(document.object(), view);
         start = text.indexOf('{', end);
     }

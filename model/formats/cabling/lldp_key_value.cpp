@@ -66,6 +66,11 @@ std::optional<LldpView> parseLldpKeyValues(const LldpCapture& capture, Discovery
             setLldpChassisKey(view.own, match.captured(3), value);
             continue;
         }
+        // The neighbours of one interface stand together.
+        if (section == u"via" && latest.contains(interface) && latest[interface] + 1 < view.neighbours.size()) {
+            found.report(Diagnostic::Level::Error, secondLldpList(), lineInFile);
+            return std::nullopt;
+        }
         if (section == u"via" || !latest.contains(interface)) {
             latest[interface] = view.neighbours.size();
             view.neighbours.push_back({.localPort = interface.toStdString(), .line = lineInFile});

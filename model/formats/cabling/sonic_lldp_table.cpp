@@ -50,7 +50,7 @@ std::optional<LldpView> parseSonicLldpTable(const LldpCapture& capture, Discover
             tables.empty()
                 ? Message("these headings do not line up with a rule of dashes under them; save the output of \"show "
                           "lldp table\" with its spaces")
-                : Message("a second list of neighbours starts here; keep each in a file named after its device"),
+                : secondLldpList(),
             capture.lineInFile(tables.empty() ? text.left(headings).count(u'\n') + 1 : tables[1].line));
         return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include "model/cluster/names.h"
 #include "model/formats/ibnetdiscover/descriptions.h"
 
+#include <array>
 #include <set>
 
 namespace faultmap {
@@ -117,9 +118,23 @@ private:
         return nodeAt(port).kind == IbNodeKind::Adapter && isAggregationNode(nodeAt(port).description);
     }
 
+    /// Those under which one place holds two chips.
+    std::set<std::string_view> namesOfSeveralChassis() const
+    {
+        std::set<std::string_view> names;
+        std::set<std::array<std::string_view, 3>> places;
+        for (const auto& [guid, node] : m_nodes)
+            if (const auto [name, board, chip] = parseSwitchDescription(node.description);
+                !board.empty() && !places.insert({name, board, chip}).second)
+                names.insert(name);
+        return names;
+    }
+
     void addSwitches()
     {
-        // Where the dump has no system image GUID, the chips of a chassis are known by their common name.
+        // The chips of a chassis are known by their common name, which every form of dump has, or else by their
+        // system image GUID.
+        const std::set<std::string_view> sharedNames = namesOfSeveralChassis();
         std::map<std::pair<Guid, std::string_view>, std::vector<Chip>> chassis;
         std::size_t routers = 0;
         for (const auto& [guid, node] : m_nodes) {
@@ -135,8 +150,11 @@ private:
                 m_found.switches[id].aliases.emplace_back(trimmed(node.description));
             m_switches[guid] = id;
             routers += node.kind == IbNodeKind::Router ? 1 : 0;
-            if (node.systemImage != 0 || !description.chip.empty())
-                chassis[{node.systemImage, node.systemImage != 0 ? "" : description.name}].push_back({id, description});
+            const bool isNamedBoard =
+                !description.board.empty() && !description.name.empty() && !sharedNames.contains(description.name);
+            const Guid image = isNamedBoard ? 0 : node.systemImage;
+            if (image != 0 || !description.chip.empty())
+                chassis[{image, image != 0 ? "" : description.name}].push_back({id, description});
         }
         for (const auto& [key, chips] : chassis)
             addChassis(key.first, chips);
