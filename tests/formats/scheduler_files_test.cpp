@@ -108,6 +108,17 @@ private slots:
         QVERIFY(saidOfSchedulerFile(schedulerFile(rows, "%i|#%a|#%j|#%T|#%N"), Level::Error).contains("no line fits"));
     }
 
+    void takesNoRowForAPrompt()
+    {
+        QCOMPARE(heldByWorkloads(schedulerFile("9|#R|#x|#n1|#\n", "%i|#%t|#%j|#%N|#")), "x@ n1");
+    }
+
+    void readsWhyNodesAreOutOfService()
+    {
+        QCOMPARE(schedulersHosts(schedulerFile("REASON USER TIMESTAMP NODELIST\nbad fan root Unknown n[1-2]\n")),
+                 "n1! n2!");
+    }
+
     void reportsAListThatWasCutShort()
     {
         const std::string header = "JOBID ST NODES NODELIST\n";

@@ -39,10 +39,13 @@ SlurmColumn slurmColumnNamed(const QString& heading)
 {
     const QString name = heading.toUpper().remove('_').remove('-');
     for (const SlurmColumnSpelling& spelling : slurmColumnSpellings())
-        // A narrow column cuts its heading short.
+        if (spelling.names.contains(name))
+            return spelling.column;
+    // A narrow column cuts its heading short.
+    const qsizetype shortest = name.startsWith("TRES") ? 8 : 6;
+    for (const SlurmColumnSpelling& spelling : slurmColumnSpellings())
         for (const QString& each : spelling.names)
-            if (each == name || (name.size() >= 6 && each.startsWith(name) && !name.startsWith("TRES")) ||
-                (name.size() >= 9 && each.startsWith(name)))
+            if (name.size() >= shortest && each.startsWith(name))
                 return spelling.column;
     return SlurmColumn::Other;
 }

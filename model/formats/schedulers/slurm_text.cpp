@@ -9,7 +9,7 @@ namespace {
 bool isSlurmDecoration(const QString& line)
 {
     static const QRegularExpression decoration(
-        R"(^[\s,;|"=-]*$|^\s*(#|```|CLUSTER: )|^(\(\S+\) )?(\[.*\]|\S*)[$#>%]( |$)|^\w{3} \w{3} +\d+ \d\d:\d\d:\d\d )");
+        R"(^[\s,;|"=-]*$|^\s*(#|```|CLUSTER: )|^(\(\S+\) )?(\[[^\]]*\]|[^\s|,;]*)[$#>%]( |$)|^\w{3} \w{3} +\d+ \d\d:\d\d:\d\d )");
     return line.contains(decoration);
 }
 
