@@ -37,7 +37,7 @@ void setLldpPortKey(LldpNeighbour& neighbour, const QString& key, const std::str
 /// What lldpctl prints without -f.
 const QRegularExpression& lldpPlainInterface()
 {
-    static const QRegularExpression pattern(QStringLiteral(R"(Interface:\h+\S+, via: (?:LLDP|CDP))"));
+    static const QRegularExpression pattern(QStringLiteral(R"(, via: (?:LLDP|CDP)\w*, RID: )"));
     return pattern;
 }
 
