@@ -35,12 +35,13 @@ struct WireEnd {
 };
 
 /// One physical cable of a sheet, whatever it carries.
-struct Wire {
+struct SheetWire {
     std::array<WireEnd, 2> ends;
     std::optional<Speed> speed;
     bool statedAsPower = false;
     int line = 0;
 };
+using Wire = SheetWire; // A drawing has a struct Wire, and the linker would take the two for one.
 
 /// Whether the text of a cable's type says that it carries power.
 bool isPowerCableType(std::string_view type);
