@@ -8,11 +8,15 @@
 namespace faultmap {
 
 Argument clusterArgument();
-/// --gpus-per-host
+/// --gpus-per-host, --speed and --rack-pattern
 Options importOptions();
-/// --gpus-per-host and --assume-job
+/// --column and --squeue-format
+Options fileOptions();
+/// importOptions() and --assume-job
 Options clusterOptions();
 
+/// With --host, if the command has it.
+Parsed<FileOptions> fileOptionsFrom(const Invocation& invocation);
 Parsed<ImportOptions> importOptionsFrom(const Invocation& invocation);
 bool assumesJob(const Invocation& invocation);
 

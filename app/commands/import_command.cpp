@@ -1,60 +1,133 @@
 #include "app/commands/import_command.h"
 
 #include "app/commands/cluster_options.h"
+#include "app/commands/import_report.h"
 #include "app/commands/output_options.h"
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/refreshing.h"
+#include "model/formats/registry.h"
 #include "model/wording/cluster_summary.h"
 #include "model/wording/sentence.h"
-
-#include <QFileInfo>
 
 namespace faultmap {
 namespace {
 
-/// Where the cluster came from and what was guessed, for whoever reads the file later.
-std::vector<std::string> importComments(const QString& path, const ClusterInput& input)
+/// Reports what the import has to say. The output is checked again, since a folder may hold it as one of the inputs.
+bool mayWriteImport(const Invocation& invocation, const Import& import)
 {
-    if (!input.imported)
-        return {};
-    const QString source = path == "-" ? CommandLine::tr("standard input") : QFileInfo(path).fileName();
-    std::vector<std::string> comments{CommandLine::tr("Imported from %1.").arg(source).toStdString()};
-    for (const Diagnostic& diagnostic : input.diagnostics) {
-        const QString said = describe({.level = diagnostic.level, .message = diagnostic.message});
-        const int line = diagnostic.where.line;
-        comments.push_back(
-            (line > 0 ? filled(CommandLine::tr("%1 (line %2)"), {said, QString::number(line)}) : said).toStdString());
+    console::report(allDiagnosticsOf(import));
+    QStringList used;
+    for (const ImportedFile& file : import.files)
+        if (file.used)
+            used << QString::fromStdString(file.path);
+    const Parsed<QString> output = outputPathFrom(invocation, used);
+    if (!output)
+        console::refuse(output.error());
+    return output && import.cluster;
+}
+
+void printImport(const Invocation& invocation, const Import& import,
+                 const std::optional<std::vector<Message>>& changes = std::nullopt)
+{
+    const QString output = invocation.value("output");
+    if (wantsJson(invocation))
+        return console::printJson(importJson(import, changes));
+    QString text = importedFilesText(import);
+    if (changes && !changes->empty()) {
+        text += CommandLine::tr("Changed") + u'\n';
+        for (const Message& change : *changes)
+            text += "  " + translated(change) + u'\n';
+        text += u'\n';
     }
-    return comments;
+    text += importGapsText(import);
+    if (output == "-") {
+        for (const QString& line : text.trimmed().split(u'\n'))
+            console::hint(line);
+        return;
+    }
+    const QString outcome =
+        changes && changes->empty() ? CommandLine::tr("Nothing changed. %1 has %2.") : CommandLine::tr("Wrote %1: %2.");
+    console::print(text + filled(outcome, {output, tellSize(*import.cluster)}) + u'\n');
+}
+
+ExitCode runFirstImport(const Invocation& invocation, const ImportOptions& options)
+{
+    const Import import = importFiles(invocation.arguments, options);
+    if (!mayWriteImport(invocation, import))
+        return ExitCode::BadInput;
+    const bool isCopy = import.files.size() == 1 && import.files.front().format == &clusterFileFormat();
+    const std::string text = writeClusterFile(*import.cluster, isCopy ? std::vector<std::string>()
+                                                                      : importComments(invocation.arguments, import));
+    const ExitCode written = writeOutput(invocation.value("output"), QByteArray::fromStdString(text));
+    if (written == ExitCode::Done)
+        printImport(invocation, import);
+    return written;
+}
+
+ExitCode runRefresh(const Invocation& invocation, const ImportOptions& options)
+{
+    const Loaded<InputText> base = readInputText(invocation.value("into"));
+    console::report(base.diagnostics);
+    if (!base.value)
+        return ExitCode::BadInput;
+    Refresh refresh = refreshClusterFile(*base.value, invocation.arguments, options);
+    if (options.gpusPerHost)
+        refresh.import.diagnostics.push_back(
+            {Diagnostic::Level::Note,
+             {base.value->path},
+             Message("--gpus-per-host applies only to new kinds of host; this file's host types keep their GPUs")});
+    if (!mayWriteImport(invocation, refresh.import))
+        return ExitCode::BadInput;
+    if (const QString output = invocation.value("output"); output == "-") {
+        console::printBytes(QByteArray::fromStdString(refresh.text));
+    } else if (const std::optional<Diagnostic> problem = saveRefreshed(*base.value, refresh.text, output)) {
+        console::report(*problem);
+        return ExitCode::BadInput;
+    }
+    printImport(invocation, refresh.import, refresh.changes);
+    return ExitCode::Done;
 }
 
 ExitCode runImport(const Invocation& invocation)
 {
-    const Parsed<QString> output = outputPathFrom(invocation, invocation.arguments);
+    const QStringList inputs = invocation.arguments + invocation.values("into");
+    if (inputs.count("-") > 1)
+        return console::refuse(Message("standard input can be read only once"));
+    const Parsed<QString> output = outputPathFrom(invocation, inputs);
     if (!output)
         return console::refuse(output.error());
-    const std::optional<ClusterInput> input = openCluster(invocation);
-    if (!input)
-        return ExitCode::BadInput;
-
-    const std::string text = writeClusterFile(*input->cluster, importComments(invocation.arguments.front(), *input));
-    const ExitCode written = writeOutput(*output, QByteArray::fromStdString(text));
-    if (written == ExitCode::Done && *output != "-")
-        console::print(filled(CommandLine::tr("Wrote %1: %2."), {*output, tellSize(*input->cluster)}) + '\n');
-    return written;
+    if (*output == "-" && wantsJson(invocation))
+        return console::refuse(Message("--json and -o - both need standard output; name a file with -o"));
+    Parsed<ImportOptions> options = importOptionsFrom(invocation);
+    if (!options)
+        return console::refuse(options.error());
+    const Parsed<FileOptions> everyFile = fileOptionsFrom(invocation);
+    if (!everyFile)
+        return console::refuse(everyFile.error());
+    (*options).everyFile = *everyFile;
+    return (invocation.has("into") ? runRefresh : runFirstImport)(invocation, *options);
 }
 
 } // namespace
 
 Command importCommand()
 {
+    const Options own{{"into", Option::Takes::OneValue, "BASE",
+                       CommandLine::tr("Refresh this cluster file, and keep what its author wrote.")},
+                      {"host", Option::Takes::OneValue, "NAME",
+                       CommandLine::tr("The device that a file describes, if it names none.")}};
     return {
         .name = "import",
-        .summary = CommandLine::tr("Write a cluster file from a fabric's topology, and say what was guessed."),
-        .arguments = {{"FILE", CommandLine::tr("ibnetdiscover output, or a cluster file. '-' is standard input.")}},
+        .summary = CommandLine::tr("Write or refresh a cluster file from dumps, and say what was guessed."),
+        .arguments = {{"FILE",
+                       CommandLine::tr(
+                           "Cabling, inventory and scheduler files, or folders of them. '-' is standard input."),
+                       Argument::Count::AtLeastOne}},
         .options = outputOptions("CLUSTER", CommandLine::tr("The cluster file to write. '-' is standard output.")) +
-                   importOptions(),
-        .examples = {"faultmap import fabric.txt -o cluster.yaml",
-                     "ibnetdiscover | faultmap import - --gpus-per-host 8 -o cluster.yaml"},
+                   own + importOptions() + fileOptions() + jsonOptions(),
+        .examples = {"faultmap import fabric.txt topo.txt jobs.txt -o cluster.yaml",
+                     "ibnetdiscover | faultmap import - --gpus-per-host 8 -o cluster.yaml",
+                     "faultmap import dumps/ --into cluster.yaml -o cluster.yaml --force"},
         .run = runImport,
     };
 }

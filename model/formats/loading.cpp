@@ -9,14 +9,21 @@
 namespace faultmap {
 namespace {
 
-Loaded<Cluster> clusterOfText(const Format& format, const InputText& input, const ReadingOptions& options)
+/// Only a file with cabling is made into a cluster, since any other would be mostly guesses.
+Loaded<InspectedFile> inspectDump(const Format& format, const InputText& input, const FileOptions& options)
 {
-    if (!format.discover)
-        return readClusterFile(input);
-    Discovery found = format.discover(input, {.host = options.host});
+    Discovery found = format.discover(input, options);
     if (holdsError(found.diagnostics))
         return {std::nullopt, std::move(found.diagnostics)};
-    return clusterFromDiscovery(std::move(found), {});
+    InspectedFile file{.format = format.key, .description = format.description, .found = found};
+    if (found.cables.empty() && found.namedCables.empty() && found.tree.empty())
+        return {std::move(file), std::move(found.diagnostics)};
+    Loaded<Cluster> made = clusterFromDiscovery(std::move(found), {});
+    if (made.value)
+        file.contents = std::move(*made.value);
+    for (Diagnostic& diagnostic : made.diagnostics)
+        diagnostic.level = std::min(diagnostic.level, Diagnostic::Level::Warning);
+    return {std::move(file), std::move(made.diagnostics)};
 }
 
 const Format* formatAtStartOf(const QString& path)
@@ -70,26 +77,33 @@ Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& opti
     return opened;
 }
 
-Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& options)
+Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options)
 {
     if (QFileInfo(path).isDir())
-        return inspectFolder(path, options);
+        return inspectFolder(path, {options.host});
 
     const Loaded<InputText> input = readInputText(path);
     Loaded<InspectedFile> inspected{std::nullopt, input.diagnostics};
     if (!input.value)
         return inspected;
     const Format* format = likelyFormatOf(*input.value);
+    if (!format && (!options.columns.empty() || !options.queueFormat.empty()))
+        format = &*std::ranges::find(
+            allFormats(), (options.columns.empty() ? squeueFormat() : cablingSheetFormat()).key, &Format::key);
     if (!format) {
         inspected.diagnostics.push_back(wrongKindOfFile(*input.value, nullptr, FileRole::Unknown));
+    } else if (format->discover) {
+        Loaded<InspectedFile> dump = inspectDump(*format, *input.value, options);
+        appendDiagnostics(inspected.diagnostics, dump.diagnostics);
+        inspected.value = std::move(dump.value);
     } else if (servesAs(*format, FileRole::Cluster)) {
-        Loaded<Cluster> read = clusterOfText(*format, *input.value, options);
+        Loaded<Cluster> read = readClusterFile(*input.value);
         appendDiagnostics(inspected.diagnostics, read.diagnostics);
         if (read.value)
             inspected.value = {format->key, format->description, std::move(*read.value)};
     } else {
         Readings readings;
-        appendDiagnostics(inspected.diagnostics, format->addReadings(*input.value, options, readings));
+        appendDiagnostics(inspected.diagnostics, format->addReadings(*input.value, {options.host}, readings));
         if (!holdsError(inspected.diagnostics))
             inspected.value = {format->key, format->description, std::move(readings)};
     }

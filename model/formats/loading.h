@@ -24,9 +24,10 @@ Loaded<Readings> loadReadings(const QStringList& paths, const ReadingOptions& op
 struct InspectedFile {
     std::string_view format; ///< As JSON spells it.
     Message description;
-    std::variant<Cluster, Readings> contents;
+    std::variant<std::monostate, Cluster, Readings> contents;
+    std::optional<Discovery> found; ///< What a file that can be imported says, even if that makes no cluster.
 };
-Loaded<InspectedFile> inspectFile(const QString& path, const ReadingOptions& options = {});
+Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options = {});
 
 /// A file that can serve in both roles counts as a cluster, and a folder that can as counters.
 FileRole roleOf(const QString& path);

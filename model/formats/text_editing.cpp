@@ -149,6 +149,19 @@ std::string withVerbatimEdits(std::string_view verbatim, std::string_view tidy, 
     return withEdits(verbatim, moved);
 }
 
+} // namespace
+
+std::string withEdits(std::string_view text, std::span<const TextEdit> edits)
+{
+    std::string edited;
+    std::size_t copied = 0;
+    for (const TextEdit& edit : edits) {
+        edited.append(text.substr(copied, edit.begin - copied)).append(edit.text);
+        copied = edit.end;
+    }
+    return edited.append(text.substr(copied));
+}
+
 Parsed<QByteArray> editedBytes(const InputText& input, std::span<const TextEdit> edits)
 {
     const auto stored = readStoredBytes(QString::fromStdString(input.path));
@@ -163,19 +176,6 @@ Parsed<QByteArray> editedBytes(const InputText& input, std::span<const TextEdit>
         return Message("the file's encoding, %1, cannot hold the new text; save the file as UTF-8 in an editor first",
                        verbatim->encoding);
     return stored->wasZipped ? gzipped(bytes) : bytes;
-}
-
-} // namespace
-
-std::string withEdits(std::string_view text, std::span<const TextEdit> edits)
-{
-    std::string edited;
-    std::size_t copied = 0;
-    for (const TextEdit& edit : edits) {
-        edited.append(text.substr(copied, edit.begin - copied)).append(edit.text);
-        copied = edit.end;
-    }
-    return edited.append(text.substr(copied));
 }
 
 std::optional<Diagnostic> saveEdits(const InputText& input, std::span<const TextEdit> edits)

@@ -3,6 +3,7 @@
 #include "tests/support/registry.h"
 
 #include <QFile>
+#include <QJsonArray>
 #include <QTest>
 
 using namespace faultmap;
@@ -74,6 +75,56 @@ private slots:
         QCOMPARE(run.exitCode, 2);
         QCOMPARE(run.out, "");
         QVERIFY(run.err.contains(output));
+    }
+
+    void saysWhatEachFileOfAFolderWasAndWhatIsMissing()
+    {
+        const test::ScratchFolder dumps;
+        const QString fabric = dumps.write("fabric.txt", test::contentsOf(m_dump));
+        dumps.write("notes.txt", "Call the vendor\n");
+        const QString output = m_folder.path("folder.yaml");
+        const QJsonObject result = runFaultmap({"import", dumps.path(), "-o", output, "--json"}).json();
+        QCOMPARE(result["files"][0]["format"], "ibnetdiscover");
+        QCOMPARE(result["files"][1]["used"], false);
+        QCOMPARE(result["cluster"]["cables"], 48);
+        QVERIFY(runFaultmap({"import", dumps.path(), "-o", output}).out.contains("--rack-pattern"));
+        const test::Finished racked =
+            runFaultmap({"import", fabric, "-o", output, "--rack-pattern", "^gpu0([1-2])", "--json"});
+        QCOMPARE(racked.json().value("cluster").toObject().value("racks"), 2);
+
+        QCOMPARE(runFaultmap({"import", dumps.path(), "-o", fabric}).exitCode, 2);
+        QCOMPARE(test::contentsOf(fabric), test::contentsOf(m_dump));
+    }
+
+    void rewritesAClusterFileUnchanged()
+    {
+        const QString first = runFaultmap({"import", m_dump, "-o", "-"}).out;
+        QCOMPARE(runFaultmap({"import", "-", "-o", "-"}, first.toUtf8()).out, first.mid(first.indexOf("faultmap: 1")));
+    }
+
+    void namesABadOption()
+    {
+        for (const QStringList& option : {QStringList{"--speed", "fast"},
+                                          {"--speed", "0G"},
+                                          {"--rack-pattern", "("},
+                                          {"--rack-pattern", "r1"},
+                                          {"--column", "colour=A"},
+                                          {"--json"}}) {
+            const test::Finished run = runFaultmap(QStringList{"import", m_dump, "-o", "-"} + option);
+            QCOMPARE(run.exitCode, 2);
+            QVERIFY2(run.err.contains(option.front()), qPrintable(run.err));
+        }
+    }
+
+    void inspectsAFileThatMakesNoCluster()
+    {
+        const QByteArray queue =
+            "JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n7 batch alpha ann R 1:00 2 n[1-2]\n";
+        const QJsonObject result = runFaultmap({"inspect", "-", "--json"}, queue).json();
+        QCOMPARE(result["found"]["jobs"]["count"], 1);
+        QCOMPARE(result["found"]["hosts"]["names"], QJsonArray({"n1", "n2"}));
+        QVERIFY(!result.contains("cluster"));
+        QVERIFY(runFaultmap({"inspect", m_dump}).out.contains("gpu[01-08]"));
     }
 
 private:

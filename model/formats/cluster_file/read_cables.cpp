@@ -12,12 +12,14 @@ public:
     /// Returns whether all of the entry's cables are in the cluster, with their ports.
     bool read(const YamlValue& entry)
     {
-        const YamlFields fields(entry, {"from", "to", "speed", "count", "from_port", "to_port", "transit"});
+        const YamlFields fields(entry, {"from", "to", "speed", "count", "from_port", "to_port", "transit", "missing"});
         const auto from = devices(fields.required("from"));
         const auto to = devices(fields.required("to"));
         const auto count = fields["count"].meant() ? fields["count"].integer(1, maxCables) : 1;
         Cable cable{.speed = positive(fields.required("speed"), parseSpeed).value_or(Speed::fromGbps(1)),
                     .transit = fields["transit"].boolean().value_or(true)};
+        if (fields["missing"].boolean().value_or(false))
+            cable.transit = false;
         if (!from || !to || !count)
             return false;
         const auto parallel = static_cast<std::size_t>(*count);

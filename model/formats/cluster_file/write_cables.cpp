@@ -14,11 +14,12 @@ constexpr std::size_t mostPortsInEntry = 64;
 struct CableStyle {
     Speed speed;
     bool transit = true;
+    bool missing = false;
     bool hasFromPort = false;
     bool hasToPort = false;
 
-    explicit CableStyle(const Cable& cable)
-        : speed(cable.speed), transit(cable.transit), hasFromPort(!cable.from.port.empty()),
+    CableStyle(const Cable& cable, bool isMissing)
+        : speed(cable.speed), transit(cable.transit), missing(isMissing), hasFromPort(!cable.from.port.empty()),
           hasToPort(!cable.to.port.empty())
     {
     }
@@ -51,18 +52,20 @@ std::pair<Part, Part> endsOf(const Cable& cable)
 }
 
 /// `byEnds` must outlive the runs.
-std::vector<CableRun> cableRuns(const Cluster& cluster, std::span<const CableId> byEnds)
+std::vector<CableRun> cableRuns(const Cluster& cluster, std::span<const CableId> byEnds,
+                                const std::set<CableId>& missing)
 {
     std::vector<CableRun> runs;
     for (std::size_t index = 0; index < byEnds.size(); ++index) {
         const Cable& cable = cluster.cables[byEnds[index]];
         const Cable* before = index > 0 ? &cluster.cables[byEnds[index - 1]] : nullptr;
+        const CableStyle style(cable, missing.contains(byEnds[index]));
         const bool sameEnds = before && endsOf(*before) == endsOf(cable);
-        if (sameEnds && before->from.device == cable.from.device && runs.back().style == CableStyle(cable))
+        if (sameEnds && before->from.device == cable.from.device && runs.back().style == style)
             runs.back().cables = {runs.back().cables.data(), runs.back().cables.size() + 1};
         else
             runs.push_back({sameEnds ? runs.back().turn + 1 : 0, orderOf(cluster, cable.from.device),
-                            orderOf(cluster, cable.to.device), CableStyle(cable), byEnds.subspan(index, 1)});
+                            orderOf(cluster, cable.to.device), style, byEnds.subspan(index, 1)});
     }
     std::ranges::sort(runs, {}, [](const CableRun& run) { return std::pair(run.fanKey(), run.to); });
     return runs;
@@ -120,18 +123,19 @@ YamlOutput portsOf(const Cluster& cluster, const CableBlock& block, CableEnd Cab
 
 } // namespace
 
-YamlOutput cableEntries(const Cluster& cluster)
+YamlOutput cableEntries(const Cluster& cluster, std::span<const CableId> ids, const std::set<CableId>& missing)
 {
-    std::vector<CableId> byEnds(cluster.cables.ids().begin(), cluster.cables.ids().end());
+    std::vector<CableId> byEnds(ids.begin(), ids.end());
     std::ranges::stable_sort(byEnds, {}, [&](CableId cable) { return endsOf(cluster.cables[cable]); });
     YamlOutput entries = YamlOutput::list();
-    for (const CableBlock& block : cableBlocks(cableRuns(cluster, byEnds))) {
+    for (const CableBlock& block : cableBlocks(cableRuns(cluster, byEnds, missing))) {
         YamlOutput entry = YamlOutput::map();
         entry.set("from", hostlistOf(cluster, block.from)).set("to", hostlistOf(cluster, block.to));
         if (block.count > 1)
             entry.set("count", YamlOutput::number(block.count));
         entry.set("speed", YamlOutput::word(spell(block.style.speed)));
-        if (!block.style.transit)
+        entry.setFlag("missing", block.style.missing);
+        if (!block.style.transit && !block.style.missing)
             entry.set("transit", YamlOutput::word("false"));
         if (block.style.hasFromPort)
             entry.set("from_port", portsOf(cluster, block, &Cable::from));

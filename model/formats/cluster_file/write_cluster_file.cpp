@@ -104,7 +104,7 @@ std::string writeClusterFile(const Cluster& cluster, std::span<const std::string
     YamlOutput file = YamlOutput::map();
     writeSettings(cluster, file);
     writeHardware(cluster, file);
-    file.setUnlessEmpty("cables", cableEntries(cluster));
+    file.setUnlessEmpty("cables", cableEntries(cluster, allIdsOf(cluster.cables)));
     if (YamlOutput qos = qosKeys(cluster.qos); cluster.qos.stated || !qos.empty())
         file.set("qos", std::move(qos));
     writeWorkloads(cluster, file);

@@ -12,18 +12,6 @@ YamlOutput numberList(std::span<const int> numbers)
     return list;
 }
 
-YamlOutput rackEntries(const Cluster& cluster)
-{
-    std::vector<Listed> racks;
-    for (const Rack& rack : cluster.racks) {
-        YamlOutput& keys = racks.emplace_back(Listed{rack.name}).shared;
-        keys.setUnlessEmpty("feeds", hostlistOf(cluster, asParts(rack.feeds)));
-        setIfAny(keys, "needs", unlessDefault(rack.needs, 1));
-        keys.setUnlessEmpty("row", YamlOutput::text(rack.row));
-    }
-    return foldEntries(racks);
-}
-
 YamlOutput riskGroupEntries(const Cluster& cluster)
 {
     YamlOutput entries = YamlOutput::list();
@@ -52,65 +40,32 @@ YamlOutput nicEntries(const std::vector<NicSlot>& nics)
 YamlOutput hostTypeEntries(const Cluster& cluster)
 {
     YamlOutput types = YamlOutput::map();
-    for (const HostType& type : cluster.hostTypes) {
-        YamlOutput keys = YamlOutput::map().set("gpus", YamlOutput::number(type.gpus));
-        const YamlOutput nics = nicEntries(type.nics);
-        const bool numbered = nics == nicEntries(numberedNics(type.gpus, static_cast<int>(type.nics.size())));
-        keys.set("nics", numbered ? YamlOutput::number(type.nics.size()) : nics);
-        setIfAny(keys, "height", type.height);
-        keys.setUnlessEmpty("gpu_model", YamlOutput::text(type.gpuModel));
-        keys.setUnlessEmpty("gpu_pci", YamlOutput::texts(type.gpuPci));
-        if (type.qos)
-            keys.set("qos", qosKeys(*type.qos));
-        types.set(type.name, std::move(keys));
-    }
+    for (const HostType& type : cluster.hostTypes)
+        types.set(type.name, hostTypeKeys(type));
     return types;
 }
 
 /// Hosts or switches: `listed` has their own keys, and this adds those that both have.
 template <class IdType, class Device>
-YamlOutput mountedEntries(const Cluster& cluster, const IdVector<IdType, Device>& devices, std::vector<Listed> listed)
+YamlOutput mountedEntries(const Cluster& cluster, const IdVector<IdType, Device>& devices, std::span<const IdType> ids,
+                          std::vector<Listed> listed)
 {
-    for (const IdType id : devices.ids()) {
-        Listed& thing = listed[id.index()];
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const IdType id = ids[index];
+        Listed& thing = listed[index];
         thing.dealt.emplace(thing.dealt.begin(), "rack", nameOrEmpty(cluster, devices[id].rack));
         thing.shape = devices[id].unit.has_value();
         thing.alone = !devices[id].aliases.empty();
     }
     return foldEntries(listed, [&](YamlOutput& entry, std::size_t first, std::size_t count) {
         std::vector<int> units;
-        for (const IdType id : IdRange<IdType>(first, count))
+        for (const IdType id : ids.subspan(first, count))
             if (const std::optional<int> unit = devices[id].unit)
                 units.push_back(*unit);
         const bool allSame = !units.empty() && std::ranges::count(units, units.front()) == std::ssize(units);
         entry.setUnlessEmpty("unit", allSame ? YamlOutput::number(units.front()) : numberList(units));
-        entry.setUnlessEmpty("aliases", YamlOutput::texts(devices[IdType(first)].aliases));
+        entry.setUnlessEmpty("aliases", YamlOutput::texts(devices[ids[first]].aliases));
     });
-}
-
-YamlOutput hostEntries(const Cluster& cluster)
-{
-    std::vector<Listed> hosts;
-    for (const Host& host : cluster.hosts) {
-        Listed& thing = hosts.emplace_back(Listed{host.name});
-        thing.shared.set("type", YamlOutput::text(cluster.hostTypes[host.type].name));
-        thing.dealt.emplace_back("nvlink", host.nvlink && !host.gpus.empty() ? cluster.nvlinks[host.nvlink].name : "");
-    }
-    return mountedEntries(cluster, cluster.hosts, std::move(hosts));
-}
-
-YamlOutput switchEntries(const Cluster& cluster)
-{
-    std::vector<Listed> switches;
-    for (const Switch& device : cluster.switches) {
-        Listed& thing = switches.emplace_back(Listed{device.name});
-        if (device.statedTier)
-            thing.shared.set("tier", YamlOutput::word(wordFor(tiers, *device.statedTier)));
-        if (device.qos)
-            thing.shared.set("qos", qosKeys(*device.qos));
-        thing.dealt.emplace_back("group", device.group);
-    }
-    return mountedEntries(cluster, cluster.switches, std::move(switches));
 }
 
 YamlOutput storageEntries(const Cluster& cluster)
@@ -131,14 +86,68 @@ YamlOutput storageEntries(const Cluster& cluster)
 
 } // namespace
 
+YamlOutput rackEntries(const Cluster& cluster, std::span<const RackId> ids)
+{
+    std::vector<Listed> racks;
+    for (const RackId id : ids) {
+        const Rack& rack = cluster.racks[id];
+        YamlOutput& keys = racks.emplace_back(Listed{rack.name}).shared;
+        keys.setUnlessEmpty("feeds", hostlistOf(cluster, asParts(rack.feeds)));
+        setIfAny(keys, "needs", unlessDefault(rack.needs, 1));
+        keys.setUnlessEmpty("row", YamlOutput::text(rack.row));
+    }
+    return foldEntries(racks);
+}
+
+YamlOutput hostTypeKeys(const HostType& type)
+{
+    YamlOutput keys = YamlOutput::map().set("gpus", YamlOutput::number(type.gpus));
+    const YamlOutput nics = nicEntries(type.nics);
+    const bool numbered = nics == nicEntries(numberedNics(type.gpus, static_cast<int>(type.nics.size())));
+    keys.set("nics", numbered ? YamlOutput::number(type.nics.size()) : nics);
+    setIfAny(keys, "height", type.height);
+    keys.setUnlessEmpty("gpu_model", YamlOutput::text(type.gpuModel));
+    keys.setUnlessEmpty("gpu_pci", YamlOutput::texts(type.gpuPci));
+    if (type.qos)
+        keys.set("qos", qosKeys(*type.qos));
+    return keys;
+}
+
+YamlOutput hostEntries(const Cluster& cluster, std::span<const HostId> ids)
+{
+    std::vector<Listed> hosts;
+    for (const HostId id : ids) {
+        const Host& host = cluster.hosts[id];
+        Listed& thing = hosts.emplace_back(Listed{host.name});
+        thing.shared.set("type", YamlOutput::text(cluster.hostTypes[host.type].name));
+        thing.dealt.emplace_back("nvlink", host.nvlink && !host.gpus.empty() ? cluster.nvlinks[host.nvlink].name : "");
+    }
+    return mountedEntries(cluster, cluster.hosts, ids, std::move(hosts));
+}
+
+YamlOutput switchEntries(const Cluster& cluster, std::span<const SwitchId> ids)
+{
+    std::vector<Listed> switches;
+    for (const SwitchId id : ids) {
+        const Switch& device = cluster.switches[id];
+        Listed& thing = switches.emplace_back(Listed{device.name});
+        if (device.statedTier)
+            thing.shared.set("tier", YamlOutput::word(wordFor(tiers, *device.statedTier)));
+        if (device.qos)
+            thing.shared.set("qos", qosKeys(*device.qos));
+        thing.dealt.emplace_back("group", device.group);
+    }
+    return mountedEntries(cluster, cluster.switches, ids, std::move(switches));
+}
+
 void writeHardware(const Cluster& cluster, YamlOutput& file)
 {
     file.setUnlessEmpty("feeds", hostlistOf(cluster, asParts(cluster.feeds.ids())));
-    file.setUnlessEmpty("racks", rackEntries(cluster));
+    file.setUnlessEmpty("racks", rackEntries(cluster, allIdsOf(cluster.racks)));
     file.setUnlessEmpty("risk_groups", riskGroupEntries(cluster));
     file.setUnlessEmpty("host_types", hostTypeEntries(cluster));
-    file.setUnlessEmpty("hosts", hostEntries(cluster));
-    file.setUnlessEmpty("switches", switchEntries(cluster));
+    file.setUnlessEmpty("hosts", hostEntries(cluster, allIdsOf(cluster.hosts)));
+    file.setUnlessEmpty("switches", switchEntries(cluster, allIdsOf(cluster.switches)));
     file.setUnlessEmpty("storage", storageEntries(cluster));
 }
 

@@ -95,6 +95,29 @@ YamlOutput datasetKeys(const Cluster& cluster, const Dataset& dataset)
     return keys;
 }
 
+YamlOutput replicaEntries(const Cluster& cluster, std::span<const ReplicaId> ids)
+{
+    std::vector<Listed> replicas;
+    for (const ReplicaId id : ids) {
+        const Replica& replica = cluster.replicas[id];
+        Listed& thing = replicas.emplace_back(Listed{.name = replica.name, .shape = replica.gpus.size()});
+        if (replica.role != ReplicaRole::Serve)
+            thing.shared.set("role", YamlOutput::word(wordFor(replicaRoles, replica.role)));
+        setIfAny(thing.shared, "rps", replica.rps);
+        if (const auto comm = unlessDefault(replica.comm, Replica().comm))
+            thing.shared.set("comm", YamlOutput::word(spellShare(*comm)));
+        thing.dealt.emplace_back("kv", nameOrEmpty(cluster, replica.kv));
+    }
+    return foldEntries(replicas, [&](YamlOutput& entry, std::size_t first, std::size_t count) {
+        std::vector<GpuId> gpus;
+        for (const ReplicaId id : ids.subspan(first, count))
+            gpus.insert(gpus.end(), cluster.replicas[id].gpus.begin(), cluster.replicas[id].gpus.end());
+        entry.set("gpus", gpuList(cluster, gpus));
+    });
+}
+
+} // namespace
+
 YamlOutput jobEntry(const Cluster& cluster, const Job& job)
 {
     const Job usual;
@@ -119,27 +142,6 @@ YamlOutput jobEntry(const Cluster& cluster, const Job& job)
     return entry;
 }
 
-YamlOutput replicaEntries(const Cluster& cluster, std::span<const ReplicaId> ids)
-{
-    std::vector<Listed> replicas;
-    for (const ReplicaId id : ids) {
-        const Replica& replica = cluster.replicas[id];
-        Listed& thing = replicas.emplace_back(Listed{.name = replica.name, .shape = replica.gpus.size()});
-        if (replica.role != ReplicaRole::Serve)
-            thing.shared.set("role", YamlOutput::word(wordFor(replicaRoles, replica.role)));
-        setIfAny(thing.shared, "rps", replica.rps);
-        if (const auto comm = unlessDefault(replica.comm, Replica().comm))
-            thing.shared.set("comm", YamlOutput::word(spellShare(*comm)));
-        thing.dealt.emplace_back("kv", nameOrEmpty(cluster, replica.kv));
-    }
-    return foldEntries(replicas, [&](YamlOutput& entry, std::size_t first, std::size_t count) {
-        std::vector<GpuId> gpus;
-        for (const ReplicaId id : ids.subspan(first, count))
-            gpus.insert(gpus.end(), cluster.replicas[id].gpus.begin(), cluster.replicas[id].gpus.end());
-        entry.set("gpus", gpuList(cluster, gpus));
-    });
-}
-
 YamlOutput serviceEntry(const Cluster& cluster, const Service& service)
 {
     YamlOutput entry = YamlOutput::map().set("name", YamlOutput::text(service.name));
@@ -156,8 +158,6 @@ YamlOutput serviceEntry(const Cluster& cluster, const Service& service)
     entry.set("replicas", replicaEntries(cluster, service.replicas));
     return entry;
 }
-
-} // namespace
 
 void writeWorkloads(const Cluster& cluster, YamlOutput& file)
 {

@@ -4,6 +4,7 @@
 #include "model/formats/yaml/yaml_output.h"
 
 #include <functional>
+#include <set>
 
 namespace faultmap::cluster_file {
 
@@ -61,10 +62,24 @@ std::optional<T> unlessDefault(const Defaulted<T>& setting, const Defaulted<T>& 
     return setting.stated ? std::optional(setting.value) : unlessDefault(setting.value, usual.value);
 }
 
+template <class IdType, class T>
+std::vector<IdType> allIdsOf(const IdVector<IdType, T>& things)
+{
+    return {things.ids().begin(), things.ids().end()};
+}
+
 /// Adds feeds, racks, risk groups, host types, hosts, switches and storage.
 void writeHardware(const Cluster& cluster, YamlOutput& file);
 YamlOutput qosKeys(const Qos& qos);
-YamlOutput cableEntries(const Cluster& cluster);
+// The entries for just these parts.
+YamlOutput rackEntries(const Cluster& cluster, std::span<const RackId> ids);
+YamlOutput hostEntries(const Cluster& cluster, std::span<const HostId> ids);
+YamlOutput switchEntries(const Cluster& cluster, std::span<const SwitchId> ids);
+/// Those that are `missing` say so.
+YamlOutput cableEntries(const Cluster& cluster, std::span<const CableId> ids, const std::set<CableId>& missing = {});
+YamlOutput hostTypeKeys(const HostType& type);
+YamlOutput jobEntry(const Cluster& cluster, const Job& job);
+YamlOutput serviceEntry(const Cluster& cluster, const Service& service);
 /// Adds tenants, jobs and services.
 void writeWorkloads(const Cluster& cluster, YamlOutput& file);
 

@@ -90,6 +90,39 @@ std::vector<TextSpan> blockItemsAt(std::string_view text, std::size_t dash)
     return items;
 }
 
+std::vector<TextSpan> blockEntriesAt(std::string_view text, std::size_t key)
+{
+    const std::size_t keyColumn = columnOf(text, key);
+    const std::size_t end = endOfYamlDocument(text, key);
+    std::vector<TextSpan> entries;
+    for (std::size_t at = key; at < end; at = skipYamlBlanks(text, entries.back().end)) {
+        const std::size_t column = columnOf(text, at);
+        const bool closes = text[at] == ']' || text[at] == '}';
+        if (column < keyColumn && !closes)
+            break;
+        if (at == key || (column == keyColumn && !closes && !standsAlone(text, at, "-")))
+            entries.push_back({at, at});
+        entries.back().end = lineAround(text, at).end;
+    }
+    return entries;
+}
+
+std::vector<std::string_view> yamlCommentsIn(std::string_view text)
+{
+    std::vector<std::string_view> comments;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char before = at == 0 ? ' ' : text[at - 1];
+        if ((text[at] == '"' || text[at] == '\'') && contains(std::string_view(" \t\n[{,:"), before)) {
+            if (const std::size_t close = closingQuote(text, at); close != std::string_view::npos)
+                at = close;
+        } else if (text[at] == '#' && contains(yamlBlanks, before)) {
+            comments.push_back(TextSpan{at, lineAround(text, at).end}.in(text));
+            at += comments.back().size();
+        }
+    }
+    return comments;
+}
+
 std::size_t pastDeeperComments(std::string_view text, std::size_t lineEnd, std::size_t column)
 {
     while (lineEnd < text.size()) {

@@ -28,6 +28,10 @@ std::size_t skipYamlProperties(std::string_view text, std::size_t offset);
 std::vector<TextSpan> flowItemsAt(std::string_view text, std::size_t bracket);
 /// The items of the block list that starts at `dash`, each from its dash to the end of its last line of content.
 std::vector<TextSpan> blockItemsAt(std::string_view text, std::size_t dash);
+/// The same for the entries of the block map whose first key is at `key`.
+std::vector<TextSpan> blockEntriesAt(std::string_view text, std::size_t key);
+/// The comments in a stretch that starts outside any scalar, each from its `#` on.
+std::vector<std::string_view> yamlCommentsIn(std::string_view text);
 
 /// The end of the last line in the run of comments after `lineEnd` that are indented further than `column`.
 std::size_t pastDeeperComments(std::string_view text, std::size_t lineEnd, std::size_t column);

@@ -25,6 +25,18 @@ public:
         return m_out.c_str();
     }
 
+    std::string flow(const YamlOutput& value)
+    {
+        m_mayBreak = false;
+        return line(value);
+    }
+
+    std::string block(const YamlOutput& value)
+    {
+        put(value, true);
+        return m_out.c_str();
+    }
+
 private:
     using Kind = YamlOutput::Kind;
     static constexpr std::size_t lineWidth = 120;
@@ -69,7 +81,7 @@ private:
             return;
         }
         const bool isMap = value.m_kind == Kind::Map;
-        m_out << (asBlock || widthOf(value) > lineWidth ? YAML::Block : YAML::Flow)
+        m_out << (asBlock || (m_mayBreak && widthOf(value) > lineWidth) ? YAML::Block : YAML::Flow)
               << (isMap ? YAML::BeginMap : YAML::BeginSeq);
         for (std::size_t index = 0; index < value.m_items.size(); ++index) {
             if (isMap)
@@ -80,6 +92,7 @@ private:
     }
 
     YAML::Emitter m_out;
+    bool m_mayBreak = true;
 };
 
 YamlOutput YamlOutput::texts(std::span<const std::string> texts)
@@ -118,6 +131,27 @@ void YamlOutput::setAll(const YamlOutput& other)
 std::string YamlOutput::line() const
 {
     return YamlRenderer().line(*this);
+}
+
+std::string YamlOutput::flow() const
+{
+    return YamlRenderer().flow(*this);
+}
+
+std::string YamlOutput::block() const
+{
+    return YamlRenderer().block(*this);
+}
+
+std::vector<YamlOutput> YamlOutput::singly() const
+{
+    std::vector<YamlOutput> each(m_items.size(), {m_kind, {}});
+    for (std::size_t index = 0; index < m_items.size(); ++index) {
+        each[index].m_items = {m_items[index]};
+        if (m_kind == Kind::Map)
+            each[index].m_keys = {m_keys[index]};
+    }
+    return each;
 }
 
 std::string YamlOutput::document(std::span<const std::string> comments) const

@@ -31,10 +31,18 @@ public:
     void setAll(const YamlOutput& other);
 
     bool empty() const { return m_text.empty() && m_items.empty(); }
+    /// The items of a list, or the values of a map.
+    std::span<const YamlOutput> items() const { return m_items; }
+    /// Each item of a list, or each entry of a map, as a list or a map of its own.
+    std::vector<YamlOutput> singly() const;
     bool operator==(const YamlOutput&) const = default;
 
     /// Text, a word, or a short list or map, without a line end.
     std::string line() const;
+    /// A list or a map on one line, however long.
+    std::string flow() const;
+    /// A list or a map with each item on lines of its own, without the last line end.
+    std::string block() const;
     /// A map as a file: `comments` first, and a blank line around each key that takes several lines.
     std::string document(std::span<const std::string> comments) const;
 
