@@ -25,6 +25,7 @@ std::vector<std::string> makeOf(const FoundHost& host)
 struct OfferedInside {
     InsideSource source;
     FoundHost* owner = nullptr;
+    bool incomplete = false;
     std::vector<std::string> borrowers;
 };
 
@@ -48,19 +49,26 @@ std::vector<OfferedInside> offeredInsides(std::vector<FoundHost>& hosts, std::sp
     return offers;
 }
 
-void giveToOwner(const OfferedInside& offer, Discovery& found)
+void giveToOwner(OfferedInside& offer, Discovery& found)
 {
     FoundHost& host = *offer.owner;
     const HostInside& inside = *offer.source.inside;
     const int gpus = gpuCountOf(inside);
     // The higher count stands: a GPU that has fallen off the bus is missing from the view.
+    offer.incomplete = gpus < host.gpus && (!host.gpusGuessed || (gpus * 4 >= host.gpus * 3 && gpus % 4 != 0));
+    if (offer.incomplete) {
+        found.diagnostics.push_back(
+            {Diagnostic::Level::Warning,
+             {offer.source.file->path, inside.line},
+             Message("this file is not used: it shows %1 GPUs in %2, which is taken to have %3, so one may have failed",
+                     gpus, host.name, host.gpus)});
+        return;
+    }
     if (!host.gpusGuessed && host.gpus != gpus) {
         found.diagnostics.push_back({Diagnostic::Level::Warning,
                                      {offer.source.file->path, inside.line},
                                      Message("the number of GPUs of %1 is %2 here, but %3 in another file; %4 is kept",
-                                             host.name, gpus, host.gpus, std::max(gpus, host.gpus))});
-        if (gpus < host.gpus)
-            return;
+                                             host.name, gpus, host.gpus, gpus)});
         host.insides.clear();
     }
     host.gpus = gpus;
@@ -98,7 +106,7 @@ void lendInsides(std::vector<FoundHost>& hosts, std::vector<OfferedInside>& offe
     std::set<std::tuple<std::vector<std::string>, std::size_t, std::size_t>> seen;
     for (OfferedInside& offer : offers) {
         const HostInside& inside = *offer.source.inside;
-        if (lenders.size() < mostLenders &&
+        if (lenders.size() < mostLenders && !offer.incomplete &&
             (!offer.owner || seen.emplace(makeOf(*offer.owner), inside.gpus.size(), inside.nics.size()).second))
             lenders.push_back(&offer);
     }
@@ -205,7 +213,7 @@ void countGpus(std::vector<FoundHost>& hosts, std::span<const Discovery> files, 
         }
     }
     std::vector<OfferedInside> offers = offeredInsides(hosts, files, known);
-    for (const OfferedInside& offer : offers)
+    for (OfferedInside& offer : offers)
         if (offer.owner)
             giveToOwner(offer, found);
     raiseToGpusInUse(hosts);

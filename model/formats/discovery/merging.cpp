@@ -74,6 +74,11 @@ Speed speedToAssume(const Discovery& fabric, const ImportOptions& options)
     return options.speed.value_or(uses.empty() ? Speed::fromGbps(100) : commonest->first);
 }
 
+bool isUncabledGpuHost(const FoundHost& host)
+{
+    return host.gpus > 0 && std::ranges::none_of(host.nics, [](const HostSlot& slot) { return bool(slot.found); });
+}
+
 void reportLeftOut(const KnownDevices& known, const std::vector<FoundHost>& hosts, Discovery& fabric)
 {
     std::vector<std::string> devices;
@@ -87,7 +92,7 @@ void reportLeftOut(const KnownDevices& known, const std::vector<FoundHost>& host
     std::vector<std::string> uncabled;
     std::vector<std::string> unavailable;
     for (const FoundHost& host : hosts) {
-        if (host.gpus > 0 && std::ranges::none_of(host.nics, [](const HostSlot& slot) { return bool(slot.found); }))
+        if (isUncabledGpuHost(host))
             uncabled.push_back(host.name);
         if (host.facts.unavailable)
             unavailable.push_back(host.name);
@@ -149,6 +154,8 @@ void addContentGaps(std::span<const Discovery> files, const std::vector<FoundHos
         return host.gpus > 0 &&
                std::ranges::all_of(host.insides, [](const InsideSource& one) { return one.inside->nics.empty(); });
     };
+    if (!cluster.approximate && std::ranges::any_of(hosts, isUncabledGpuHost))
+        gaps.insert(gaps.begin(), Gap::Cabling);
     if (!options.gpusPerHost && std::ranges::any_of(hosts, [&](const FoundHost& host) {
             return host.gpusGuessed && (host.gpus > 0 || cluster.gpus.empty());
         }))
