@@ -151,7 +151,9 @@ private:
                 return m_rolesServed.contains({device, role});
             });
             const bool inPlace = ofThisRole == planned.size() && row == column;
-            const bool unknownSwitch = own.switches.empty() && other.switches.empty() &&
+            // With other ids, names and switches on both sides, they are adapters of two fabrics.
+            const bool bothIdentified = m_plan.externalIds.contains(own.id) && m_found.externalIds.contains(other.id);
+            const bool unknownSwitch = !bothIdentified && own.switches.empty() && other.switches.empty() &&
                                        (inPlace || (blind && ofThisRole * 2 > planned.size()));
             if (!sameSwitch && (namesAgree || !(sameFabric || (sameRole && (!other.cabled || unknownSwitch)))))
                 return 0;

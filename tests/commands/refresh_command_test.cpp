@@ -157,6 +157,25 @@ private slots:
         QVERIFY(result().startsWith(m_imported + m_written));
     }
 
+    void putsRealCablesInThePlaceOfATreeButNotTheReverse()
+    {
+        const QString tree = m_folder.write("topology.conf", "SwitchName=s1 Nodes=gpu[01-08]\n");
+        const test::Finished run = refresh(runFaultmap({"import", tree, "-o", "-"}).out.toUtf8(), {m_before});
+        QVERIFY2(run.err.contains("suggest 4 GPUs"), qPrintable(run.err));
+        QCOMPARE(info()["approximate"], false);
+        QCOMPARE(info()["switches"], 6);
+        QCOMPARE(info()["cables"], 48);
+        QCOMPARE(refresh(m_imported, {tree}).exitCode, 0);
+        QCOMPARE(result(), m_imported);
+    }
+
+    void refusesTheDumpOfAnotherCluster()
+    {
+        const QByteArray other = "faultmap: 1\nswitches: [{name: \"a,b\"}]\ncables: [{from: a, to: b, speed: 1G}]\n";
+        QVERIFY(refresh(other, {m_before}).err.contains("no host or switch"));
+        QCOMPARE(result(), other);
+    }
+
     void losesNothingAfterAnError()
     {
         const QString base = m_folder.write("base.yaml", m_imported);

@@ -40,6 +40,12 @@ RefreshedTypes::RefreshedTypes(const Cluster& base, const Survey& survey, Report
             ++votes[found.hosts[host].type][base.hosts[same].type];
     for (const auto& [type, counts] : votes)
         m_usualType[type] = std::ranges::max_element(counts, {}, [](const auto& vote) { return vote.second; })->first;
+    // A scheduler's tree gives too little to guess GPUs from, but the count may be the user's.
+    for (const auto& [seen, own] : m_usualType)
+        if (base.approximate && survey.givesCabling && found.hostTypes[seen].gpus > m_types[own].gpus)
+            report.warn(Message("the new files suggest %1 GPUs for the host type \"%2\", which keeps its %3; if that "
+                                "is wrong, correct the cluster file",
+                                found.hostTypes[seen].gpus, m_types[own].name, m_types[own].gpus));
     for (const NicId nic : found.nics.ids())
         if (const NicId same = survey.diff.inPlan.nics[nic])
             m_slots.try_emplace(
