@@ -62,6 +62,12 @@ Markup& Markup::lineBreak()
     return *this;
 }
 
+Markup& Markup::paragraph()
+{
+    m_html += "<p style='margin: 0 0 6px 0'>";
+    return *this;
+}
+
 Markup& Markup::heading(const QString& title)
 {
     m_html += QStringLiteral("<p style='margin: %1px 0 3px 0; font-size: small; font-weight: 600'>")

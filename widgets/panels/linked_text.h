@@ -17,6 +17,8 @@ public:
     /// A link that leads to no part.
     Markup& command(const QString& text, std::function<void()> action);
     Markup& lineBreak();
+    /// What follows is a paragraph of its own.
+    Markup& paragraph();
 
     Markup& heading(const QString& title);
     /// One paragraph each; nothing if there are none.
