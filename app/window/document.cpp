@@ -31,13 +31,25 @@ void Document::open(const QStringList& paths)
     const bool joins = isLoading() && std::none_of(paths.begin(), paths.end(), [](const QString& path) {
                            return roleOf(path) == FileRole::Cluster;
                        });
+    if (!joins)
+        m_loadingOptions = m_settings.import;
     load(m_files, joins ? m_loadingPaths + paths : paths, joins ? m_loadingDumps : QStringList());
+}
+
+void Document::openImport(const QStringList& paths, const ImportOptions& options)
+{
+    m_loadingOptions = options;
+    load({}, paths);
 }
 
 void Document::reload()
 {
-    if (m_files.study)
-        load({}, QStringList(m_files.path) + m_files.counterFiles, m_files.dumpFiles);
+    if (!m_files.study)
+        return;
+    m_loadingOptions = m_openOptions;
+    const bool hasSources = m_files.imported && !m_files.importedFrom.isEmpty();
+    load({.counterFiles = m_files.counterFiles}, hasSources ? m_files.importedFrom : QStringList(m_files.path),
+         m_files.dumpFiles);
 }
 
 void Document::setAssumeJob(bool assume)
@@ -55,6 +67,12 @@ void Document::closeCounters()
 
 void Document::layOver(const QStringList& dumps)
 {
+    layOver(dumps, isLoading() ? m_loadingOptions : m_openOptions);
+}
+
+void Document::layOver(const QStringList& dumps, const ImportOptions& options)
+{
+    m_loadingOptions = options;
     if (m_files.study || isLoading())
         load(m_files, isLoading() ? m_loadingPaths : QStringList(), dumps);
 }
@@ -76,7 +94,9 @@ void Document::load(OpenFiles onto, const QStringList& paths, const QStringList&
 {
     m_loadingPaths = paths;
     m_loadingDumps = dumps;
-    m_task.request([onto = std::move(onto), paths, dumps, settings = m_settings](const auto&) {
+    OpenSettings settings = m_settings;
+    settings.import = m_loadingOptions;
+    m_task.request([onto = std::move(onto), paths, dumps, settings](const auto&) {
         return withDumps(openFiles(onto, paths, settings), dumps, settings.import);
     });
     emit loadingChanged();
@@ -88,6 +108,8 @@ void Document::take(Loaded<OpenFiles> loaded)
         const OpenFiles before = std::exchange(m_files, std::move(*loaded.value));
         if (before.asWritten != m_files.asWritten)
             m_scenarios = m_files.asWritten->scenarios;
+        if (before.asWritten != m_files.asWritten || !m_loadingDumps.isEmpty())
+            m_openOptions = m_loadingOptions;
         m_settings.assumeJob = m_files.assumesJob();
         emit changed(before);
     }
@@ -102,7 +124,8 @@ bool Document::isEditable() const
 
 std::optional<Diagnostic> Document::saveAs(const QString& path)
 {
-    if (QFileInfo(path) == QFileInfo(m_files.path) && m_files.imported)
+    const auto isTarget = [&](const QString& source) { return QFileInfo(source) == QFileInfo(path); };
+    if (m_files.imported && (isTarget(m_files.path) || std::ranges::any_of(m_files.importedFrom, isTarget)))
         return Diagnostic{.where = {path.toStdString()},
                           .message = Message("this is the file that was imported; choose another name")};
     // A cluster file is copied as it is, for the sake of its comments.

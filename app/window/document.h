@@ -13,13 +13,17 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     void setSettings(const OpenSettings& settings) { m_settings = settings; }
+    const OpenSettings& settings() const { return m_settings; }
     void open(const QStringList& paths);
+    /// Replaces the cluster with that of these dumps. The options hold for a reload too.
+    void openImport(const QStringList& paths, const ImportOptions& options);
     void reload();
     void setAssumeJob(bool assume);
     void closeCounters();
     /// Compares the cluster with fresh dumps of its fabric, in the place of any earlier ones. What they lack is
     /// observed to have failed.
     void layOver(const QStringList& dumps);
+    void layOver(const QStringList& dumps, const ImportOptions& options);
     void closeDumps();
     void cancel();
 
@@ -49,6 +53,8 @@ private:
     OpenFiles m_files;
     QStringList m_loadingPaths;
     QStringList m_loadingDumps;
+    ImportOptions m_loadingOptions;
+    ImportOptions m_openOptions; ///< Those that the open cluster and its dumps were read with.
     std::vector<Scenario> m_scenarios;
     LatestTask<Loaded<OpenFiles>> m_task;
 };

@@ -17,9 +17,9 @@ FileActions::FileActions(Document& document, Workbench& workbench, Exporter& exp
     connect(&exporter, &Exporter::finished, this, &FileActions::done);
 }
 
-void FileActions::fillFileMenu(QMenu& menu)
+void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions)
 {
-    menu.addAction(tr("&Open…"), this, [this] { open(tr("Open a Cluster File or ibnetdiscover Output")); })
+    menu.addAction(tr("&Open…"), this, [this] { open(tr("Open a Cluster File or Dumps")); })
         ->setShortcut(QKeySequence::Open);
     QMenu* samples = menu.addMenu(tr("Open &Sample"));
     for (const QFileInfo& sample : QDir(":/samples").entryInfoList({"*.yaml"})) {
@@ -30,6 +30,7 @@ void FileActions::fillFileMenu(QMenu& menu)
                 m_document.open({sample.filePath(), counters});
             });
     }
+    menu.addActions(importActions);
     menu.addAction(tr("&Reload"), &m_document, &Document::reload)->setShortcut(QKeySequence::Refresh);
     menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); });
     menu.addSeparator();

@@ -15,7 +15,7 @@ class FileActions : public QObject {
 public:
     FileActions(Document& document, Workbench& workbench, Exporter& exporter, QWidget* window);
 
-    void fillFileMenu(QMenu& menu);
+    void fillFileMenu(QMenu& menu, const QList<QAction*>& importActions);
     /// The menu lists the open file's scenarios each time it opens.
     void fillScenarioMenu(QMenu& menu);
     void exportPdf();

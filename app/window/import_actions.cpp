@@ -1,5 +1,6 @@
 #include "app/window/import_actions.h"
 
+#include "app/commands/import_report.h"
 #include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/sorted_paths.h"
 #include "widgets/dialogs/import/import_dialog.h"
@@ -58,7 +59,10 @@ void ImportActions::open(const QStringList& paths)
     m_arriving += paths;
     const bool clusterIsOpen = m_document.files().study || m_document.isLoading();
     m_sorting.request([all = m_arriving, clusterIsOpen, options = m_document.settings().import](const auto&) {
-        return Arrival{all, callsForPreview(sortPaths(all, clusterIsOpen, options))};
+        const SortedPaths sorted = sortPaths(all, clusterIsOpen, options);
+        if (sorted.clusters.size() == 1 && !sorted.dumps.isEmpty())
+            return Arrival{sorted.clusters + sorted.counters + sorted.unknown, false, sorted.dumps};
+        return Arrival{all, callsForPreview(sorted)};
     });
 }
 
@@ -69,6 +73,8 @@ void ImportActions::take(const Arrival& arrival)
         preview(arrival.paths);
     else
         m_document.open(arrival.paths);
+    if (!arrival.laidOver.isEmpty())
+        m_document.layOver(arrival.laidOver);
 }
 
 void ImportActions::preview(const QStringList& paths)
@@ -96,7 +102,11 @@ void ImportActions::preview(const QStringList& paths)
 
 void ImportActions::openUnsaved()
 {
-    m_document.openImport(m_session.preview().dumps + m_session.preview().counters, m_session.request().options);
+    const ImportRequest& request = m_session.request();
+    const ImportPreview& preview = m_session.preview();
+    // Folders that were taken whole stay folders, so that a reload finds what is new in them.
+    const bool takenWhole = request.removed.isEmpty() && std::ranges::all_of(preview.files, &ImportedFile::used);
+    m_document.openImport(takenWhole ? request.paths : preview.dumps + preview.counters, request.options);
     m_dialog->accept();
 }
 
@@ -110,16 +120,20 @@ void ImportActions::save()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().value(0);
+    std::vector<ImportedFile> used = preview.files;
+    std::erase_if(used, [](const ImportedFile& file) { return !file.used; });
     if (std::ranges::any_of(preview.dumps + preview.counters,
                             [&](const QString& input) { return QFileInfo(input) == QFileInfo(path); }))
         m_dialog->showFailure(tr("That is one of the files to import. Choose another name."));
     else
-        writeAndOpen(path, writeClusterFile(preview.scene.cluster(), COMMENTS), preview.counters);
+        writeAndOpen(path, writeClusterFile(preview.scene.cluster(), importComments(preview.dumps, {.files = used, .diagnostics = preview.diagnostics})), preview.counters);
 }
 
 void ImportActions::compare()
 {
-    LAYOVER
+    if (!m_session.preview().counters.isEmpty())
+        m_document.open(m_session.preview().counters);
+    m_document.layOver(m_session.preview().dumps, m_session.request().options);
     m_dialog->accept();
 }
 

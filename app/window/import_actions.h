@@ -32,6 +32,7 @@ private:
     struct Arrival {
         QStringList paths;
         bool needsPreview = false;
+        QStringList laidOver; ///< The dumps that came with a cluster file.
     };
 
     void take(const Arrival& arrival);

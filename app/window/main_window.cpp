@@ -3,10 +3,12 @@
 #include "app/window/activity_indicator.h"
 #include "app/window/diagram_area.h"
 #include "app/window/file_actions.h"
+#include "app/window/import_actions.h"
 #include "app/window/view_controls.h"
 #include "app/window/window_style.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/diagrams/captions.h"
+#include "widgets/dialogs/import/import_dialog.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/cabling_panel.h"
 #include "widgets/panels/findings_panel.h"
@@ -19,7 +21,6 @@
 #include <QDockWidget>
 #include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 #include <QTabWidget>
@@ -28,6 +29,7 @@ namespace faultmap {
 
 MainWindow::MainWindow()
     : m_fileActions(new FileActions(m_document, m_workbench, m_exporter, this)),
+      m_importActions(new ImportActions(m_document, this)),
       m_diagram(new DiagramArea(m_workbench)), m_banner(new Banner), m_search(new SearchBox),
       m_colouring(new ColouringBox(m_workbench)), m_filter(new FilterBox(m_workbench)), m_sidePanels(new QTabWidget),
       m_impact(new ImpactPanel), m_inspector(new InspectorPanel), m_findings(new FindingsPanel),
@@ -54,7 +56,7 @@ MainWindow::MainWindow()
     m_diagram->setDrawing(
         std::make_shared<const Drawing>(Drawing{
             .notice =
-                tr("Drop a cluster file or the output of ibnetdiscover here, or open a sample from the File menu.")}),
+                tr("Drop a cluster file or a folder of dumps here, or open a sample from the File menu.")}),
         false);
     m_diagram->setFocus();
     // The window manager adds a frame round this.
@@ -72,7 +74,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy();
+    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy() || m_importActions->isBusy();
 }
 
 void MainWindow::addPanels()
@@ -127,6 +129,7 @@ void MainWindow::connectPanels()
     connect(&m_workbench, &Workbench::notice, this, &MainWindow::say);
     connect(&m_workbench.history(), &FaultHistory::changed, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
     connect(m_fileActions, &FileActions::done, this, &MainWindow::say);
+    connect(m_importActions, &ImportActions::done, this, &MainWindow::say);
 
     const auto inspect = [this] { m_sidePanels->setCurrentWidget(m_inspector); };
     connect(m_diagram, &DiagramArea::inspectRequested, this, inspect);
@@ -295,17 +298,13 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (!urls.isEmpty() && std::all_of(urls.begin(), urls.end(), [](const QUrl& url) { return url.isLocalFile(); }))
+    if (!localPathsIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls())
-        paths.append(url.toLocalFile());
-    m_document.open(paths);
+    m_importActions->open(localPathsIn(*event->mimeData()));
     event->acceptProposedAction();
 }
 

@@ -21,6 +21,7 @@ class FileActions;
 class FilterBox;
 class FindingsPanel;
 class ImpactPanel;
+class ImportActions;
 class InspectorPanel;
 class ProblemsPanel;
 class SearchBox;
@@ -71,6 +72,7 @@ private:
     Exporter m_exporter;
     Sweeper m_sweeper;
     FileActions* m_fileActions;
+    ImportActions* m_importActions;
     DiagramArea* m_diagram;
     Banner* m_banner;
     SearchBox* m_search;

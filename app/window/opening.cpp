@@ -1,6 +1,8 @@
 #include "app/window/opening.h"
 
+#include "app/commands/import_report.h"
 #include "model/cluster/assumed_job.h"
+#include "model/formats/sorted_paths.h"
 
 #include <QFileInfo>
 
@@ -14,13 +16,41 @@ Errors errorAbout(const QString& path, Message message)
     return {{Diagnostic::Level::Error, {path.toStdString()}, std::move(message)}};
 }
 
-/// A file of no known kind goes to the reader whose errors will help most.
-bool isForCluster(const QString& path, bool clusterWanted)
+/// Leaves no path unknown: a file of no known kind goes to the reader whose errors will help most.
+SortedPaths sortForOpening(const OpenFiles& open, const QStringList& paths, const ImportOptions& options)
 {
-    const FileRole role = roleOf(path);
-    const QFileInfo file(path);
-    return role == FileRole::Cluster ||
-           (role == FileRole::Unknown && !file.isDir() && (clusterWanted || file.suffix().endsWith("ml")));
+    SortedPaths sorted = sortPaths(paths, open.asWritten != nullptr, options);
+    // A folder that is named beside a cluster file is there for its counters.
+    if (!sorted.clusters.isEmpty())
+        sorted.dumps.removeIf([&](const QString& path) { return sorted.counters.contains(path); });
+    for (const QString& path : std::exchange(sorted.unknown, {})) {
+        const QFileInfo file(path);
+        const bool clusterWanted = !open.asWritten && sorted.clusters.isEmpty();
+        if (!sorted.dumps.isEmpty())
+            sorted.dumps.append(path);
+        else
+            (!file.isDir() && (clusterWanted || file.suffix().endsWith("ml")) ? sorted.clusters : sorted.counters)
+                .append(path);
+    }
+    // Counters without a cluster are those of one that is being read again.
+    if (!open.asWritten)
+        sorted.counters = open.counterFiles + sorted.counters;
+    sorted.counters.removeDuplicates();
+    return sorted;
+}
+
+Errors importCluster(OpenFiles& open, const QStringList& dumps, const ImportOptions& options)
+{
+    Import import = importFiles(dumps, options);
+    std::vector<Diagnostic> notes = allDiagnosticsOf(import);
+    if (!import.cluster)
+        return notes;
+    open = {.path = dumps.front(),
+            .imported = true,
+            .importedFrom = dumps,
+            .asWritten = std::make_shared<const Cluster>(std::move(*import.cluster)),
+            .clusterNotes = std::move(notes)};
+    return {};
 }
 
 Errors replaceCluster(OpenFiles& open, const QString& path, const ImportOptions& options)
@@ -72,15 +102,16 @@ Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings
 
 Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings)
 {
-    QStringList clusters;
-    QStringList counters;
-    for (const QString& path : paths)
-        (isForCluster(path, !open.asWritten && clusters.isEmpty()) ? clusters : counters).append(path);
+    const SortedPaths sorted = sortForOpening(open, paths, settings.import);
+    const QStringList clusters = sorted.clusters + sorted.dumps.mid(0, 1);
+    const QStringList& counters = sorted.counters;
 
     Errors errors;
     if (clusters.size() > 1)
         errors = errorAbout(
             clusters[1], Message("this is a second cluster, after %1; open one at a time", clusters[0].toStdString()));
+    else if (!sorted.dumps.isEmpty())
+        errors = importCluster(open, sorted.dumps, settings.import);
     else if (!clusters.isEmpty())
         errors = replaceCluster(open, clusters.front(), settings.import);
     else if (!open.asWritten)

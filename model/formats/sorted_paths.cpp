@@ -1,7 +1,7 @@
 #include "model/formats/sorted_paths.h"
 
 #include "model/formats/importing.h"
-#include "model/formats/loading.h"
+#include "model/formats/recognising.h"
 #include "model/formats/registry.h"
 
 #include <QFileInfo>
@@ -19,10 +19,11 @@ PathContent contentOfFile(const QString& path, const ImportOptions& options)
         return PathContent::Unknown;
     const Loaded<InputText> input = peekInputText(path);
     const Format* format = input.value ? formatOf(input.value->text) : nullptr;
-    if (!format && !options.forFile(path.toStdString()).columns.empty())
+    const FileOptions& said = options.forFile(path.toStdString());
+    if (!format && (!said.columns.empty() || !said.queueFormat.empty()))
         return PathContent::Dump;
     if (!format)
-        return roleOf(path) == FileRole::Cluster ? PathContent::ClusterFile : PathContent::Unknown;
+        return input.value && likelyFormatOf(*input.value) ? PathContent::ClusterFile : PathContent::Unknown;
     if (format->addReadings)
         return format->discover ? PathContent::DumpOrCounters : PathContent::Counters;
     return format->discover ? PathContent::Dump : PathContent::ClusterFile;

@@ -421,6 +421,7 @@ private slots:
             QSKIP("The public dumps are not here.");
         WindowDriver user;
         user.drop({dump});
+        QVERIFY(user.clickButton("&Open Without Saving"));
         VERIFY_SHOWS(user.textOf("impactPanel"), "unknown GPUs stopped");
         QVERIFY(user.clickButton("Assume one job"));
         user.click("LG27-08");

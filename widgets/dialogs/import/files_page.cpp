@@ -167,10 +167,12 @@ void FilesPage::showChosen()
     if (file->used)
         details.plain(" · " + translated(file->gave));
     // The reader's own message lists every format, which would bury what can be done about it.
-    if (!file->format && QFileInfo(QString::fromStdString(file->path)).isReadable() && !m_session.isImporting())
-        details.paragraph().plain(tr("This file is left out. If it is a table of cables, choose its columns; if it is "
+    const QFileInfo info(QString::fromStdString(file->path));
+    if (!file->format && info.isReadable() && info.size() > 0)
+        details.paragraph().plain(tr("Faultmap cannot read this file as it is. If it is a table of cables, choose its columns; if it is "
                                      "squeue's output, give its format."));
-    addDiagnostics(details, file->diagnostics, false);
+    else
+        addDiagnostics(details, file->diagnostics, false);
     m_details->setMarkup(std::move(details));
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/import/import_preview.h"
 
 #include "model/formats/loading.h"
+#include "model/formats/recognising.h"
 #include "model/formats/refreshing.h"
 #include "model/formats/registry.h"
 #include "model/formats/sorted_paths.h"
@@ -96,6 +97,9 @@ ImportPreview previewImport(const ImportRequest& request)
         }
         preview.diagnostics = std::move(import.diagnostics);
         preview.gaps = std::move(import.gaps);
+        const QFileInfo first(request.paths.front());
+        if (import.cluster && request.purpose == ImportPurpose::NewCluster && first.isDir() && !first.isRoot())
+            import.cluster->name = first.fileName().toStdString();
         if (import.cluster)
             addHealthyScene(preview, std::move(*import.cluster));
     }

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/import/result_pane.h"
 
+#include "model/formats/import_wording.h"
 #include "model/wording/cluster_summary.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/diagrams/captions.h"
@@ -46,8 +47,11 @@ Markup gapsOfPreview(const ImportPreview& preview)
     markup.heading(ResultPane::tr("Missing"));
     if (preview.gaps.empty() && preview.scene.study)
         markup.paragraph().tinted(ResultPane::tr("Nothing."), {Tint::Muted});
-    for (const Gap gap : preview.gaps)
-        markup.paragraph().plain(GAPTEXT);
+    for (const Gap gap : preview.gaps) {
+        const GapWording words = wordingOf(gap);
+        markup.paragraph().strong(translated(words.topic) + ": ").plain(translated(words.missing) + ' ');
+        markup.tinted(translated(words.howToGet), {Tint::Muted});
+    }
     return markup;
 }
 
