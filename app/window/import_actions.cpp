@@ -19,7 +19,8 @@ bool callsForPreview(const SortedPaths& sorted)
     };
     const auto mayHoldSheets = [&](const QString& path) { return isSheet(path) || QFileInfo(path).isDir(); };
     return sorted.clusters.isEmpty() &&
-           (!sorted.dumps.isEmpty() || (sorted.counters.isEmpty() && std::ranges::any_of(sorted.unknown, mayHoldSheets)));
+           (!sorted.dumps.isEmpty() ||
+            (sorted.counters.isEmpty() && std::ranges::any_of(sorted.unknown, mayHoldSheets)));
 }
 
 } // namespace
@@ -126,7 +127,11 @@ void ImportActions::save()
                             [&](const QString& input) { return QFileInfo(input) == QFileInfo(path); }))
         m_dialog->showFailure(tr("That is one of the files to import. Choose another name."));
     else
-        writeAndOpen(path, writeClusterFile(preview.scene.cluster(), importComments(preview.dumps, {.files = used, .diagnostics = preview.diagnostics})), preview.counters);
+        writeAndOpen(
+            path,
+            writeClusterFile(preview.scene.cluster(),
+                             importComments(preview.dumps, {.files = used, .diagnostics = preview.diagnostics})),
+            preview.counters);
 }
 
 void ImportActions::compare()
@@ -149,7 +154,9 @@ void ImportActions::refresh()
     m_session.edit([](ImportRequest&) {});
     connect(
         &m_session, &ImportSession::previewChanged, m_dialog,
-        [this] { m_dialog->showFailure(tr("The file was edited meanwhile, so nothing was saved. Check the changes again.")); },
+        [this] {
+            m_dialog->showFailure(tr("The file was edited meanwhile, so nothing was saved. Check the changes again."));
+        },
         Qt::SingleShotConnection);
 }
 

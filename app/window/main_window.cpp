@@ -29,11 +29,11 @@ namespace faultmap {
 
 MainWindow::MainWindow()
     : m_fileActions(new FileActions(m_document, m_workbench, m_exporter, this)),
-      m_importActions(new ImportActions(m_document, this)),
-      m_diagram(new DiagramArea(m_workbench)), m_banner(new Banner), m_search(new SearchBox),
-      m_colouring(new ColouringBox(m_workbench)), m_filter(new FilterBox(m_workbench)), m_sidePanels(new QTabWidget),
-      m_impact(new ImpactPanel), m_inspector(new InspectorPanel), m_findings(new FindingsPanel),
-      m_problems(new ProblemsPanel), m_sweep(new SweepPanel)
+      m_importActions(new ImportActions(m_document, this)), m_diagram(new DiagramArea(m_workbench)),
+      m_banner(new Banner), m_search(new SearchBox), m_colouring(new ColouringBox(m_workbench)),
+      m_filter(new FilterBox(m_workbench)), m_sidePanels(new QTabWidget), m_impact(new ImpactPanel),
+      m_inspector(new InspectorPanel), m_findings(new FindingsPanel), m_problems(new ProblemsPanel),
+      m_sweep(new SweepPanel)
 {
     setAcceptDrops(true);
     setAttribute(Qt::WA_WindowPropagation);
@@ -55,8 +55,7 @@ MainWindow::MainWindow()
     showTitle();
     m_diagram->setDrawing(
         std::make_shared<const Drawing>(Drawing{
-            .notice =
-                tr("Drop a cluster file or a folder of dumps here, or open a sample from the File menu.")}),
+            .notice = tr("Drop a cluster file or a folder of dumps here, or open a sample from the File menu.")}),
         false);
     m_diagram->setFocus();
     // The window manager adds a frame round this.
@@ -74,7 +73,8 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy() || m_importActions->isBusy();
+    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy() ||
+           m_importActions->isBusy();
 }
 
 void MainWindow::addPanels()

@@ -20,7 +20,7 @@ struct OpenFiles {
     QString path;
     bool imported = false;
     QStringList importedFrom; ///< All the dumps; `path` is only the first.
-    SharedCluster asWritten; ///< Without the assumed job.
+    SharedCluster asWritten;  ///< Without the assumed job.
     std::shared_ptr<const Study> study;
     std::vector<Diagnostic> clusterNotes;
 
@@ -36,8 +36,8 @@ struct OpenFiles {
     bool assumesJob() const { return study && &study->cluster() != asWritten.get(); }
 };
 
-/// What is open once these files are opened too. A cluster file or dumps among them replace the open one, with its counters;
-/// counters are added to those that are open. Slow, and safe on any thread.
+/// What is open once these files are opened too. A cluster file or dumps among them replace the open one, with its
+/// counters; counters are added to those that are open. Slow, and safe on any thread.
 Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings);
 
 } // namespace faultmap

@@ -89,8 +89,9 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Columns& chosen, QWidget
         buttons->button(QDialogButtonBox::Ok)->setEnabled(wrong.isEmpty());
     };
     auto* form = new QFormLayout;
-    for (const SheetColumn column : {SheetColumn::FromDevice, SheetColumn::FromPort, SheetColumn::FromRack,
-                                     SheetColumn::ToDevice, SheetColumn::ToPort, SheetColumn::ToRack, SheetColumn::Speed}) {
+    for (const SheetColumn column :
+         {SheetColumn::FromDevice, SheetColumn::FromPort, SheetColumn::FromRack, SheetColumn::ToDevice,
+          SheetColumn::ToPort, SheetColumn::ToRack, SheetColumn::Speed}) {
         auto* choice = m_choices[column] = new QComboBox;
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choice->setMinimumContentsLength(14);

@@ -37,10 +37,10 @@ std::vector<DeviceGroup> groupLikeDevices(const Cluster& cluster)
     std::vector<DeviceGroup> groups;
     for (const auto& [id, names] : hosts) {
         const HostType& type = cluster.hostTypes[id];
-        addGroupsByStem(
-            groups,
-            {.devices = {.kind = Correction::Kind::Host, .gpus = type.gpus, .typeName = type.name}, .nics = type.nics.size()},
-            names);
+        addGroupsByStem(groups,
+                        {.devices = {.kind = Correction::Kind::Host, .gpus = type.gpus, .typeName = type.name},
+                         .nics = type.nics.size()},
+                        names);
     }
     std::ranges::stable_sort(groups, std::greater(), [](const DeviceGroup& group) {
         return std::pair(group.devices.gpus > 0, group.devices.names.size());

@@ -130,8 +130,8 @@ void FilesPage::showFiles()
     QTreeWidgetItem* current = nullptr;
     for (const ImportedFile& file : files) {
         const QString kind = kindOfImported(file);
-        auto* row = new QTreeWidgetItem(m_list, {names[m_list->topLevelItemCount()],
-                                                 file.used ? kind : tr("left out: %1").arg(kind)});
+        auto* row = new QTreeWidgetItem(
+            m_list, {names[m_list->topLevelItemCount()], file.used ? kind : tr("left out: %1").arg(kind)});
         row->setIcon(0, swatchPixmap(lookOfImported(file), devicePixelRatioF()));
         row->setToolTip(0, plainTooltip(QString::fromStdString(file.path)));
         row->setToolTip(1, plainTooltip(row->text(1)));
@@ -169,8 +169,9 @@ void FilesPage::showChosen()
     // The reader's own message lists every format, which would bury what can be done about it.
     const QFileInfo info(QString::fromStdString(file->path));
     if (!file->format && info.isReadable() && info.size() > 0)
-        details.paragraph().plain(tr("Faultmap cannot read this file as it is. If it is a table of cables, choose its columns; if it is "
-                                     "squeue's output, give its format."));
+        details.paragraph().plain(
+            tr("Faultmap cannot read this file as it is. If it is a table of cables, choose its columns; if it is "
+               "squeue's output, give its format."));
     else
         addDiagnostics(details, file->diagnostics, false);
     m_details->setMarkup(std::move(details));

@@ -36,11 +36,12 @@ ImportedFile previewCounters(const QString& path, const ReadingOptions& options)
 
 ImportedFile previewStrayClusterFile(const QString& path)
 {
-    return {.path = path.toStdString(),
-            .format = &clusterFileFormat(),
-            .diagnostics = {{Diagnostic::Level::Note,
-                             {path.toStdString()},
-                             Message("a cluster file is not imported; to refresh it, open it and then drop the dumps")}}};
+    return {
+        .path = path.toStdString(),
+        .format = &clusterFileFormat(),
+        .diagnostics = {{Diagnostic::Level::Note,
+                         {path.toStdString()},
+                         Message("a cluster file is not imported; to refresh it, open it and then drop the dumps")}}};
 }
 
 /// Fills in the texts and changes of a refresh.
@@ -110,9 +111,8 @@ ImportPreview previewImport(const ImportRequest& request)
             preview.counters.append(path);
     for (const QString& path : sorted.clusters)
         preview.files.push_back(previewStrayClusterFile(path));
-    std::ranges::stable_partition(preview.files, [](const ImportedFile& file) {
-        return file.format && countTroubles(file.diagnostics) > 0;
-    });
+    std::ranges::stable_partition(
+        preview.files, [](const ImportedFile& file) { return file.format && countTroubles(file.diagnostics) > 0; });
     return preview;
 }
 

@@ -10,7 +10,7 @@ enum class ImportPurpose : std::uint8_t { NewCluster, Compare, Refresh };
 
 /// All that the user has said so far.
 struct ImportRequest {
-    QStringList paths; ///< Files and folders.
+    QStringList paths;   ///< Files and folders.
     QStringList removed; ///< Files among or under the paths that are not wanted.
     ImportOptions options;
     ReadingOptions readings;
