@@ -36,7 +36,7 @@ private slots:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(panel->model().index(0, 1)).center());
         user.settle();
-        QCOMPARE(workbench.selection(), {user.part("leaf2--spine1#2")});
+        QCOMPARE(workbench.selection(), std::vector{user.part("leaf2--spine1#2")});
 
         user.press(Qt::Key_Escape);
         QCOMPARE(workbench.faultsInForce().size(), 1U);
