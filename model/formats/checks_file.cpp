@@ -13,6 +13,13 @@ Parsed<double> parseThresholdSeconds(std::string_view text)
     return duration ? Parsed<double>(duration->seconds()) : duration.error();
 }
 
+Parsed<double> parseSignedNumber(std::string_view text)
+{
+    const bool negative = text.starts_with('-');
+    const Parsed<double> size = parseNumber(text.substr(negative || text.starts_with('+') ? 1 : 0));
+    return size && negative ? Parsed<double>(-*size) : size;
+}
+
 struct ThresholdKey {
     std::string_view section;
     std::string_view key;
@@ -26,6 +33,22 @@ constexpr std::array<ThresholdKey, thresholdCount> thresholdKeys{{
     {"gpu_throttled", "busy", Threshold::BusyUtilization, parseShare},
     {"gpu_throttled", "below_peers", Threshold::ClockShortfall, parseShare},
     {"link_slow", "tolerance", Threshold::RateShortfall, parseShare},
+    {"link_flap", "critical", Threshold::FlapsCritical, parseNumber},
+    {"symbol_errors", "critical", Threshold::SymbolErrorsCritical, parseNumber},
+    {"fec_trend", "times_peers", Threshold::FecTimesPeers, parseNumber},
+    {"optical_power", "lowest", Threshold::LightLowest, parseSignedNumber},
+    {"optical_power", "highest", Threshold::LightHighest, parseSignedNumber},
+    {"pfc_pause", "warning", Threshold::PauseWarning, parseShare},
+    {"pfc_pause", "critical", Threshold::PauseCritical, parseShare},
+    {"ecn_marks", "warning", Threshold::EcnWarning, parseShare},
+    {"ecn_marks", "critical", Threshold::EcnCritical, parseShare},
+    {"ecmp_imbalance", "hot", Threshold::UplinkHot, parseShare},
+    {"ecmp_imbalance", "median", Threshold::UplinkMedian, parseShare},
+    {"busbw_low", "below_baseline", Threshold::BusbwShortfall, parseShare},
+    {"busbw_low", "of_line_rate", Threshold::BusbwOfLineRate, parseShare},
+    {"step_jitter", "variation", Threshold::StepVariation, parseShare},
+    {"straggler", "above_median", Threshold::StragglerExcess, parseShare},
+    {"kv_cache_full", "used", Threshold::KvCacheFull, parseShare},
     {"stale", "behind_peers", Threshold::StaleBesidePeers, parseThresholdSeconds},
     {"stale", "behind_newest", Threshold::StaleBesideNewest, parseThresholdSeconds},
 }};

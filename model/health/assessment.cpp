@@ -143,9 +143,7 @@ void keepReadings(const Cluster& cluster, const Readings& readings, const Subjec
     if (subject.isDownByDesign() && !cluster.cablesAt(subject.match.part).empty())
         return;
     for (const Series& series : subject.series) {
-        if (!series.latest)
-            continue;
-        const Reading reading = readingOf(readings, *series.latest);
+        const Reading reading = readingOf(readings, series.latest());
         assessment.readingsByPart[subject.match.part].push_back(reading);
         for (const CableId cable : subject.match.cables)
             assessment.readingsByPart[cable].push_back(reading);
@@ -159,7 +157,8 @@ void keepReadings(const Cluster& cluster, const Readings& readings, const Subjec
 Assessment assess(const Cluster& cluster, const Readings& readings, const Thresholds& thresholds)
 {
     const Matching matching = matchDevices(cluster, readings);
-    std::vector<Subject> subjects = gatherSubjects(readings, matching.matches, thresholds);
+    Subjects gathered = gatherSubjects(readings, matching.matches, thresholds);
+    std::vector<Subject>& subjects = gathered.all;
     const auto strays =
         std::stable_partition(subjects.begin(), subjects.end(), [](const Subject& s) { return bool(s.match.part); });
     const std::span<const Subject> matched(subjects.begin(), strays);
@@ -189,8 +188,8 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
 Verdict assessAlone(const Readings& readings, const Thresholds& thresholds)
 {
     const IdVector<DeviceId, Match> none(readings.devices.size());
-    const std::vector<Subject> subjects = gatherSubjects(readings, none, thresholds);
-    return reachVerdict({nullptr, readings, thresholds, subjects});
+    const Subjects subjects = gatherSubjects(readings, none, thresholds);
+    return reachVerdict({nullptr, readings, thresholds, subjects.all});
 }
 
 Faults Assessment::observedFaults() const

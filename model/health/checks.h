@@ -11,7 +11,8 @@ struct CheckContext {
     std::span<const Subject> subjects;
 };
 
-/// One check's word on one subject. A subject that it has no evidence for gets none.
+/// One check's word on one subject. A subject that it has no evidence for gets none; one with several findings,
+/// several.
 struct Judgement {
     const Subject* subject = nullptr;
     std::optional<Finding> finding; ///< None if all is well.
@@ -22,10 +23,35 @@ using Judgements = std::vector<Judgement>;
 Finding findingFrom(const CheckContext& context, const Subject& subject, const Sample& sample, Symptom symptom,
                     Condition severity);
 
+/// The same, resting on an event.
+Finding findingFrom(const CheckContext& context, const Subject& subject, const Event& event, Symptom symptom,
+                    Condition severity);
+
 Judgements checkGpuTemperature(const CheckContext& context);
 Judgements checkGpuThrottled(const CheckContext& context);
 Judgements checkLinkDown(const CheckContext& context);
 Judgements checkLinkSlow(const CheckContext& context);
+Judgements checkGpuXid(const CheckContext& context);
+Judgements checkGpuEcc(const CheckContext& context);
+Judgements checkGpuLost(const CheckContext& context);
+Judgements checkPcieDowngraded(const CheckContext& context);
+Judgements checkNvlinkErrors(const CheckContext& context);
+Judgements checkHostDown(const CheckContext& context);
+Judgements checkLinkFlap(const CheckContext& context);
+Judgements checkSymbolErrors(const CheckContext& context);
+Judgements checkFecTrend(const CheckContext& context);
+Judgements checkOpticalPower(const CheckContext& context);
+Judgements checkDiscards(const CheckContext& context);
+Judgements checkPfcPause(const CheckContext& context);
+Judgements checkEcnMarks(const CheckContext& context);
+Judgements checkQueueDepth(const CheckContext& context);
+Judgements checkEcmpImbalance(const CheckContext& context);
+Judgements checkBusbwLow(const CheckContext& context);
+Judgements checkStepJitter(const CheckContext& context);
+Judgements checkStraggler(const CheckContext& context);
+Judgements checkCollectiveFailed(const CheckContext& context);
+Judgements checkTtftHigh(const CheckContext& context);
+Judgements checkKvCacheFull(const CheckContext& context);
 
 Judgements runCheck(Check check, const CheckContext& context);
 

@@ -6,11 +6,12 @@ namespace faultmap {
 
 /// Where a device is in the cluster.
 struct Match {
-    Part part;         ///< A host, a GPU or a NIC; none if nothing matched.
+    Part part;         ///< None if nothing matched. For a rank, its GPU; for a switch's port, the switch.
     Mismatch reason{}; ///< Only if nothing matched.
     HostId host;
     /// The cables that a port speaks for. None means that it is down by design.
     std::vector<CableId> cables;
+    JobId job; ///< Of a rank, if it is known.
 };
 
 struct Matching {

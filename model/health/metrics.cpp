@@ -1,5 +1,7 @@
 #include "model/health/metrics.h"
 
+#include "model/cluster/algorithms.h"
+
 #include <array>
 #include <cmath>
 
@@ -38,6 +40,53 @@ constexpr std::array<MetricInfo, metricCount> metricTable{{
     {Metric::PauseReceived, "pause_received", MetricUnit::Seconds, AlarmWhen::SeenRising},
     {Metric::BytesSent, "bytes_sent", MetricUnit::Bytes},
     {Metric::BytesReceived, "bytes_received", MetricUnit::Bytes},
+    {Metric::GpuLost, "gpu_lost", MetricUnit::Flag, AlarmWhen::NonZero},
+    {Metric::GpuResetRequired, "gpu_reset_required", MetricUnit::Flag, AlarmWhen::NonZero},
+    {Metric::GpuTensorActive, "gpu_tensor_active", MetricUnit::Percent},
+    {Metric::GpuMemoryActive, "gpu_memory_active", MetricUnit::Percent},
+    {Metric::GpuSingleBitErrors, "gpu_single_bit_errors", MetricUnit::Count},
+    {Metric::PcieWidth, "pcie_width", MetricUnit::Count},
+    {Metric::PcieMaxWidth, "pcie_max_width", MetricUnit::Count},
+    {Metric::PcieGeneration, "pcie_generation", MetricUnit::Count},
+    {Metric::PcieMaxGeneration, "pcie_max_generation", MetricUnit::Count},
+    {Metric::NvlinkUp, "nvlink_up", MetricUnit::Flag, AlarmWhen::Zero},
+    {Metric::PacketsSent, "packets_sent", MetricUnit::Count},
+    {Metric::PacketsReceived, "packets_received", MetricUnit::Count},
+    {Metric::SendRate, "send_rate", MetricUnit::Gbps},
+    {Metric::ReceiveRate, "receive_rate", MetricUnit::Gbps},
+    {Metric::ReceiveDiscards, "receive_discards", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::PauseFramesSent, "pause_frames_sent", MetricUnit::Count, AlarmWhen::SeenRising},
+    {Metric::PauseFramesReceived, "pause_frames_received", MetricUnit::Count, AlarmWhen::SeenRising},
+    {Metric::PauseStorm, "pause_storm", MetricUnit::Flag, AlarmWhen::NonZero},
+    {Metric::PauseStormsDetected, "pause_storms_detected", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::EcnMarked, "ecn_marked", MetricUnit::Count},
+    {Metric::CnpSent, "cnp_sent", MetricUnit::Count},
+    {Metric::CnpReceived, "cnp_received", MetricUnit::Count},
+    {Metric::QueuePeak, "queue_peak", MetricUnit::Bytes},
+    {Metric::LinkRecoveries, "link_recoveries", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::LinkIntegrityErrors, "link_integrity_errors", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::FecCorrected, "fec_corrected", MetricUnit::Count},
+    {Metric::FecUncorrectable, "fec_uncorrectable", MetricUnit::Count, AlarmWhen::Rising},
+    {Metric::RawBitErrorRate, "raw_bit_error_rate", MetricUnit::Ratio},
+    {Metric::EffectiveBitErrorRate, "effective_bit_error_rate", MetricUnit::Ratio},
+    {Metric::OpticalReceivePower, "optical_receive_power", MetricUnit::Dbm},
+    {Metric::OpticalTransmitPower, "optical_transmit_power", MetricUnit::Dbm},
+    {Metric::OpticalReceiveLow, "optical_receive_low", MetricUnit::Dbm},
+    {Metric::OpticalReceiveHigh, "optical_receive_high", MetricUnit::Dbm},
+    {Metric::ModuleTemperature, "module_temperature", MetricUnit::Celsius},
+    {Metric::StepTime, "step_time", MetricUnit::Seconds},
+    {Metric::StepFlops, "step_flops", MetricUnit::Count},
+    {Metric::RankCompute, "rank_compute", MetricUnit::Seconds},
+    {Metric::RankWait, "rank_wait", MetricUnit::Seconds},
+    {Metric::BusBandwidth, "bus_bandwidth", MetricUnit::GigabytesPerSecond},
+    {Metric::RequestsRunning, "requests_running", MetricUnit::Count},
+    {Metric::RequestsWaiting, "requests_waiting", MetricUnit::Count},
+    {Metric::KvCacheUsed, "kv_cache_used", MetricUnit::Percent},
+    {Metric::PrefixCacheHits, "prefix_cache_hits", MetricUnit::Percent},
+    {Metric::PromptTokens, "prompt_tokens", MetricUnit::Count},
+    {Metric::GeneratedTokens, "generated_tokens", MetricUnit::Count},
+    {Metric::TtftP99, "ttft_p99", MetricUnit::Seconds},
+    {Metric::InterTokenP99, "inter_token_p99", MetricUnit::Seconds},
     {Metric::ExporterUp, "exporter_up", MetricUnit::Flag, AlarmWhen::Zero},
 }};
 
@@ -65,20 +114,61 @@ std::string_view keyOf(Metric metric)
 
 std::string_view keyOf(MetricUnit unit)
 {
-    constexpr std::array keys{"C", "MHz", "W", "%", "MiB", "Gb/s", "B", "s", "count", "flag", "code"};
+    constexpr std::array keys{"C",   "MHz",   "W", "%", "MiB",   "Gb/s", "GB/s",
+                              "dBm", "ratio", "B", "s", "count", "flag", "code"};
     static_assert(keys.size() == static_cast<std::size_t>(MetricUnit::Code) + 1);
     return keys[static_cast<std::size_t>(unit)];
 }
 
+bool isCounter(Metric metric)
+{
+    constexpr std::array counters{Metric::GpuDoubleBitErrors,
+                                  Metric::GpuUncorrectableRows,
+                                  Metric::PcieReplays,
+                                  Metric::NvlinkFlitErrors,
+                                  Metric::NvlinkDataErrors,
+                                  Metric::NvlinkReplays,
+                                  Metric::NvlinkRecoveries,
+                                  Metric::LinkDowned,
+                                  Metric::SymbolErrors,
+                                  Metric::ReceiveErrors,
+                                  Metric::TransmitDiscards,
+                                  Metric::TransmitWait,
+                                  Metric::PauseSent,
+                                  Metric::PauseReceived,
+                                  Metric::BytesSent,
+                                  Metric::BytesReceived,
+                                  Metric::GpuSingleBitErrors,
+                                  Metric::PacketsSent,
+                                  Metric::PacketsReceived,
+                                  Metric::ReceiveDiscards,
+                                  Metric::PauseFramesSent,
+                                  Metric::PauseFramesReceived,
+                                  Metric::PauseStormsDetected,
+                                  Metric::EcnMarked,
+                                  Metric::CnpSent,
+                                  Metric::CnpReceived,
+                                  Metric::LinkRecoveries,
+                                  Metric::LinkIntegrityErrors,
+                                  Metric::FecCorrected,
+                                  Metric::FecUncorrectable,
+                                  Metric::PromptTokens,
+                                  Metric::GeneratedTokens};
+    return contains(counters, metric);
+}
+
 bool isLowerWorse(Metric metric)
 {
-    return metric == Metric::LinkUp || metric == Metric::InterfaceUp || metric == Metric::LinkCarrier ||
-           metric == Metric::LinkRate;
+    constexpr std::array metrics{Metric::LinkUp,      Metric::InterfaceUp,         Metric::LinkCarrier,
+                                 Metric::LinkRate,    Metric::PcieWidth,           Metric::PcieGeneration,
+                                 Metric::NvlinkUp,    Metric::OpticalReceivePower, Metric::OpticalTransmitPower,
+                                 Metric::BusBandwidth};
+    return contains(metrics, metric);
 }
 
 bool isPlausible(Metric metric, double value)
 {
-    if (!std::isfinite(value) || value < 0)
+    if (!std::isfinite(value) || (value < 0 && infoOf(metric).unit != MetricUnit::Dbm))
         return false;
     switch (infoOf(metric).unit) {
     case MetricUnit::Celsius: // A sensor that is absent reads 0.
@@ -86,7 +176,12 @@ bool isPlausible(Metric metric, double value)
     case MetricUnit::Megahertz:
     case MetricUnit::Watts:
     case MetricUnit::Gbps:
+    case MetricUnit::GigabytesPerSecond:
         return value < 1e5;
+    case MetricUnit::Dbm:
+        return std::abs(value) < 100;
+    case MetricUnit::Ratio:
+        return value <= 1;
     case MetricUnit::Percent:
         return value <= 100;
     case MetricUnit::Flag:

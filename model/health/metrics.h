@@ -39,6 +39,53 @@ enum class Metric : std::uint8_t {
     PauseReceived,
     BytesSent,
     BytesReceived,
+    GpuLost, ///< The driver cannot reach it.
+    GpuResetRequired,
+    GpuTensorActive,
+    GpuMemoryActive,
+    GpuSingleBitErrors,
+    PcieWidth,
+    PcieMaxWidth,
+    PcieGeneration,
+    PcieMaxGeneration,
+    NvlinkUp, ///< Its lane is the link.
+    PacketsSent,
+    PacketsReceived,
+    SendRate,
+    ReceiveRate,
+    ReceiveDiscards, ///< Like all that follow up to QueuePeak, its lane may be a priority.
+    PauseFramesSent,
+    PauseFramesReceived,
+    PauseStorm, ///< The switch's watchdog has shut this queue, which its neighbour kept paused.
+    PauseStormsDetected,
+    EcnMarked,
+    CnpSent,
+    CnpReceived,
+    QueuePeak,
+    LinkRecoveries,
+    LinkIntegrityErrors,
+    FecCorrected,
+    FecUncorrectable,
+    RawBitErrorRate,
+    EffectiveBitErrorRate,
+    OpticalReceivePower, ///< Its lane may be the module's.
+    OpticalTransmitPower,
+    OpticalReceiveLow,
+    OpticalReceiveHigh,
+    ModuleTemperature,
+    StepTime,
+    StepFlops,
+    RankCompute,
+    RankWait,
+    BusBandwidth,
+    RequestsRunning,
+    RequestsWaiting,
+    KvCacheUsed,
+    PrefixCacheHits,
+    PromptTokens,
+    GeneratedTokens,
+    TtftP99,
+    InterTokenP99,
     ExporterUp,
 };
 inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::ExporterUp) + 1;
@@ -50,6 +97,9 @@ enum class MetricUnit : std::uint8_t {
     Percent,
     Mebibytes,
     Gbps,
+    GigabytesPerSecond,
+    Dbm,
+    Ratio,
     Bytes,
     Seconds,
     Count,
@@ -79,6 +129,9 @@ std::string_view keyOf(MetricUnit unit);
 
 /// Whether a device can report this at all; tools pass on garbage such as a utilisation of 4294967295.
 bool isPlausible(Metric metric, double value);
+
+/// Whether it only ever counts up, so that just its rise between two readings says anything of the present.
+bool isCounter(Metric metric);
 
 /// Of a link's state and rate, the lower reading is the worse one.
 bool isLowerWorse(Metric metric);

@@ -6,6 +6,16 @@ std::string Device::label() const
 {
     if (kind == DeviceKind::Gpu)
         return index ? "gpu" + std::to_string(*index) : !pci.empty() ? pci : uniqueId;
+    if (kind == DeviceKind::Rank)
+        return "rank " + std::to_string(index.value_or(0));
+    if (kind == DeviceKind::NvSwitch && name.empty())
+        return pci;
+    if (kind == DeviceKind::SwitchPort || kind == DeviceKind::FabricPort) {
+        const std::string owner = !hosts.empty()            ? name
+                                  : lid && uniqueId.empty() ? "lid " + std::to_string(*lid)
+                                                            : uniqueId;
+        return owner.empty() || port.empty() ? owner + port : owner + ':' + port;
+    }
     return port.empty() || port == "1" ? name : name + ':' + port;
 }
 
@@ -23,6 +33,14 @@ bool Device::isVirtual() const
     return kind == DeviceKind::Interface && (name == "lo" || std::ranges::any_of(prefixes, [&](const char* prefix) {
                                                  return name.starts_with(prefix);
                                              }));
+}
+
+std::string_view keyOf(Event::Kind kind)
+{
+    constexpr std::array keys{"xid",        "sxid",          "rank_started", "watchdog_timeout",
+                              "rank_error", "network_error", "port_event",   "host_trouble"};
+    static_assert(keys.size() == static_cast<std::size_t>(Event::Kind::HostTrouble) + 1);
+    return keys[static_cast<std::size_t>(kind)];
 }
 
 DeviceId Readings::idOf(const Device& device)

@@ -15,8 +15,8 @@ const Sample* newestJudged(const Subject& subject)
 {
     const Sample* newest = nullptr;
     for (const Series& series : subject.series) {
-        const Sample* sample = series.latest;
-        if (sample && isJudged(sample->metric) && (!newest || sample->moment() > newest->moment()))
+        const Sample* sample = &series.latest();
+        if (isJudged(sample->metric) && (!newest || sample->moment() > newest->moment()))
             newest = sample;
     }
     return newest;
@@ -74,24 +74,75 @@ private:
     std::set<std::pair<const Subject*, ScrapeId>> m_undated;
 };
 
-} // namespace
-
-void Series::add(const Sample& sample)
+bool isWorse(const Sample& sample, const Sample& other)
 {
-    if (!latest) {
-        *this = {&sample, sample.value};
-        return;
-    }
-    lowest = std::min(lowest, sample.value);
-    const auto order = sample.moment() <=> latest->moment();
-    repeated = repeated || std::is_neq(order);
-    const bool worse = isLowerWorse(sample.metric) ? sample.value < latest->value : sample.value > latest->value;
-    if (std::is_gt(order) || (std::is_eq(order) && worse))
-        latest = &sample;
+    return isLowerWorse(sample.metric) ? sample.value < other.value : sample.value > other.value;
 }
 
-std::vector<Subject> gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match>& matches,
-                                    const Thresholds& thresholds)
+/// Subject by subject, and within each by series and age. Of two samples of one moment, the worse is kept.
+std::vector<const Sample*> inSeriesOrder(const Readings& readings, const IdVector<DeviceId, std::size_t>& subjectOf,
+                                         std::size_t subjects)
+{
+    std::vector<std::size_t> ends(subjects + 1, 0);
+    for (const Sample& sample : readings.samples)
+        ++ends[subjectOf[sample.device] + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<const Sample*> ordered(readings.samples.size());
+    for (const Sample& sample : readings.samples)
+        ordered[ends[subjectOf[sample.device]]++] = &sample;
+
+    const auto key = [](const Sample* s) { return std::tie(s->metric, s->lane, s->device, s->time, s->scrape); };
+    for (std::size_t subject = 0, start = 0; subject < subjects; start = ends[subject++]) {
+        std::sort(ordered.begin() + start, ordered.begin() + ends[subject], [&](const Sample* a, const Sample* b) {
+            return key(a) != key(b) ? key(a) < key(b) : a->value != b->value ? isWorse(*a, *b) : a < b;
+        });
+    }
+    ordered.erase(std::unique(ordered.begin(), ordered.end(), [&](auto* a, auto* b) { return key(a) == key(b); }),
+                  ordered.end());
+    return ordered;
+}
+
+} // namespace
+
+std::optional<Rise> Series::rise(std::optional<Duration> within) const
+{
+    if (samples.size() < 2)
+        return std::nullopt;
+    Rise rise;
+    std::size_t first = samples.size() - 1;
+    do {
+        const double now = samples[first]->value;
+        const double before = samples[--first]->value;
+        rise.amount += now >= before ? now - before : now;
+    } while (first > 0 && (!within || timeBetween(samples[first - 1]->time, latest().time) <= *within));
+
+    // Files that were copied together have nearly the same date, whenever they were made.
+    const Duration over = timeBetween(samples[first]->time, latest().time);
+    if (over > Duration::fromSeconds(samples[first]->dated && latest().dated ? 0 : 2))
+        rise.over = over;
+    return rise;
+}
+
+std::span<const Series> Subject::seriesOf(Metric metric) const
+{
+    const auto found = std::ranges::find(series, metric, &Series::metric);
+    return {found, std::find_if(found, series.end(), [&](const Series& each) { return each.metric() != metric; })};
+}
+
+const Sample* Subject::latest(Metric metric) const
+{
+    const Sample* latest = nullptr;
+    for (const Series& each : seriesOf(metric)) {
+        const Sample& sample = each.latest();
+        if (!latest || sample.moment() > latest->moment() ||
+            (sample.moment() == latest->moment() && isWorse(sample, *latest)))
+            latest = &sample;
+    }
+    return latest;
+}
+
+Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match>& matches,
+                        const Thresholds& thresholds)
 {
     std::vector<Subject> subjects;
     IdVector<DeviceId, std::size_t> subjectOf;
@@ -99,22 +150,36 @@ std::vector<Subject> gatherSubjects(const Readings& readings, const IdVector<Dev
     for (const DeviceId id : readings.devices.ids()) {
         const Match& match = matches[id];
         std::size_t place = subjects.size();
-        if (match.part && match.part.kind() != PartKind::Host) // Each of a host's exporters is up or down by itself.
+        // Each of a host's exporters is up or down by itself, and a rank is more than the GPU that it runs on.
+        const DeviceKind kind = readings.devices[id].kind;
+        if (match.part && match.part.kind() != PartKind::Host && kind != DeviceKind::Rank && kind != DeviceKind::Server)
             place = merged.try_emplace({match.part, match.cables}, place).first->second;
         if (place == subjects.size())
             subjects.push_back({match, &readings.devices[id]});
         subjectOf.add(place);
     }
 
+    for (const Event& event : readings.events)
+        subjects[subjectOf[event.device]].events.push_back(&event);
+
+    auto ordered =
+        std::make_unique<const std::vector<const Sample*>>(inSeriesOrder(readings, subjectOf, subjects.size()));
+    for (auto start = ordered->begin(); start != ordered->end();) {
+        const Sample& first = **start;
+        const auto end = std::find_if(start, ordered->end(), [&](const Sample* sample) {
+            return sample->device != first.device || sample->metric != first.metric || sample->lane != first.lane;
+        });
+        subjects[subjectOf[first.device]].series.push_back({{start, end}});
+        start = end;
+    }
+
     StalenessJudge staleness(readings, thresholds);
     for (const Sample& sample : readings.samples) {
-        Subject& subject = subjects[subjectOf[sample.device]];
-        subject.series[static_cast<std::size_t>(sample.metric)].add(sample);
         if (!sample.dated && isJudged(sample.metric))
-            staleness.sawUndated(subject, sample);
+            staleness.sawUndated(subjects[subjectOf[sample.device]], sample);
     }
     staleness.mark(subjects);
-    return subjects;
+    return {std::move(subjects), std::move(ordered)};
 }
 
 Reading readingOf(const Readings& readings, const Sample& sample)

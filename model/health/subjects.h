@@ -4,33 +4,51 @@
 
 namespace faultmap {
 
-/// What the checks need to know of one metric's samples.
-struct Series {
-    const Sample* latest = nullptr;
-    double lowest = 0;
-    bool repeated = false; ///< It was read at more than one moment.
-
-    void add(const Sample& sample);
+/// How far a counter rose.
+struct Rise {
+    double amount = 0; ///< After a fall, which is a reset, it counts from zero again.
+    /// From the first reading to the last. None if they are too close, by their files' dates, to be believed.
+    std::optional<Duration> over;
 };
 
-/// One thing to be judged: a GPU, a link or an exporter, under whatever names the files have for it.
+/// The samples of one metric and lane, from one device.
+struct Series {
+    /// Oldest first, one for each moment, and never empty.
+    std::span<const Sample* const> samples;
+
+    const Sample& latest() const { return *samples.back(); }
+    Metric metric() const { return latest().metric; }
+    /// None with one reading. `within` leaves out what came before that last stretch of time.
+    std::optional<Rise> rise(std::optional<Duration> within = {}) const;
+};
+
+/// One thing to be judged, such as a GPU, a link or a rank, under whatever names the files have for it.
 /// It points into the Readings.
 struct Subject {
     Match match; ///< Without a part if there is no cluster, or nothing matched.
     const Device* device = nullptr;
-    std::array<Series, metricCount> series{};
+    std::vector<Series> series;       ///< By metric.
+    std::vector<const Event*> events; ///< As the files have them.
     /// Set if later readings leave it out: by how much, or zero if the files give no times.
     std::optional<Duration> behind;
 
-    const Sample* latest(Metric metric) const { return series[static_cast<std::size_t>(metric)].latest; }
+    /// One for each lane, and for each name that the files have for the subject.
+    std::span<const Series> seriesOf(Metric metric) const;
+    /// The newest sample, and of those the worst. Null if there is none.
+    const Sample* latest(Metric metric) const;
     bool isGpu() const { return device->kind == DeviceKind::Gpu; }
     /// A port that the cluster file gives no cable.
     bool isDownByDesign() const { return match.part.kind() == PartKind::Nic && match.cables.empty(); }
 };
 
+struct Subjects {
+    std::vector<Subject> all;
+    std::unique_ptr<const std::vector<const Sample*>> ordered; ///< What their series point into.
+};
+
 /// Devices that matched the same part and cables become one subject; any other device is one by itself.
-std::vector<Subject> gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match>& matches,
-                                    const Thresholds& thresholds);
+Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match>& matches,
+                        const Thresholds& thresholds);
 
 Reading readingOf(const Readings& readings, const Sample& sample);
 

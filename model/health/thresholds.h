@@ -12,8 +12,25 @@ enum class Threshold : std::uint8_t {
     BusyUtilization,     ///< The share of the time from which a GPU counts as busy.
     ClockShortfall,      ///< The share by which a clock may be under its peers' median.
     RateShortfall,       ///< The share by which a link may be under its cable's speed.
-    StaleBesidePeers,    ///< Seconds behind the like devices of its host.
-    StaleBesideNewest,   ///< Seconds behind the newest reading of all.
+    // resources/checks.yaml explains these.
+    FlapsCritical,
+    SymbolErrorsCritical,
+    FecTimesPeers,
+    LightLowest,
+    LightHighest,
+    PauseWarning,
+    PauseCritical,
+    EcnWarning,
+    EcnCritical,
+    UplinkHot,
+    UplinkMedian,
+    BusbwShortfall,
+    BusbwOfLineRate,
+    StepVariation,
+    StragglerExcess,
+    KvCacheFull,
+    StaleBesidePeers,  ///< Seconds behind the like devices of its host.
+    StaleBesideNewest, ///< Seconds behind the newest reading of all.
 };
 inline constexpr std::size_t thresholdCount = static_cast<std::size_t>(Threshold::StaleBesideNewest) + 1;
 

@@ -34,6 +34,48 @@ QString termFor(Check check)
         return Words::tr("link down");
     case Check::LinkSlow:
         return Words::tr("link slow");
+    case Check::GpuXid:
+        return Words::tr("Xid");
+    case Check::GpuEcc:
+        return Words::tr("GPU memory errors");
+    case Check::GpuLost:
+        return Words::tr("GPU lost");
+    case Check::PcieDowngraded:
+        return Words::tr("PCIe downgraded");
+    case Check::NvlinkErrors:
+        return Words::tr("NVLink errors");
+    case Check::HostDown:
+        return Words::tr("host down");
+    case Check::LinkFlap:
+        return Words::tr("link flapping");
+    case Check::SymbolErrors:
+        return Words::tr("symbol errors");
+    case Check::FecTrend:
+        return Words::tr("FEC trend");
+    case Check::OpticalPower:
+        return Words::tr("optical power");
+    case Check::Discards:
+        return Words::tr("discards");
+    case Check::PfcPause:
+        return Words::tr("PFC pause");
+    case Check::EcnMarks:
+        return Words::tr("ECN marks");
+    case Check::QueueDepth:
+        return Words::tr("queue depth");
+    case Check::EcmpImbalance:
+        return Words::tr("ECMP imbalance");
+    case Check::BusbwLow:
+        return Words::tr("low bus bandwidth");
+    case Check::StepJitter:
+        return Words::tr("step jitter");
+    case Check::Straggler:
+        return Words::tr("straggler");
+    case Check::CollectiveFailed:
+        return Words::tr("collective failed");
+    case Check::TtftHigh:
+        return Words::tr("slow first token");
+    case Check::KvCacheFull:
+        return Words::tr("KV cache full");
     }
     return {};
 }
@@ -103,6 +145,100 @@ QString termFor(Metric metric)
         return Words::tr("bytes sent");
     case Metric::BytesReceived:
         return Words::tr("bytes received");
+    case Metric::GpuLost:
+        return Words::tr("GPU lost");
+    case Metric::GpuResetRequired:
+        return Words::tr("GPU needs a reset");
+    case Metric::GpuTensorActive:
+        return Words::tr("tensor core activity");
+    case Metric::GpuMemoryActive:
+        return Words::tr("GPU memory activity");
+    case Metric::GpuSingleBitErrors:
+        return Words::tr("single-bit ECC errors");
+    case Metric::PcieWidth:
+        return Words::tr("PCIe width");
+    case Metric::PcieMaxWidth:
+        return Words::tr("greatest PCIe width");
+    case Metric::PcieGeneration:
+        return Words::tr("PCIe generation");
+    case Metric::PcieMaxGeneration:
+        return Words::tr("greatest PCIe generation");
+    case Metric::NvlinkUp:
+        return Words::tr("NVLink up");
+    case Metric::PacketsSent:
+        return Words::tr("packets sent");
+    case Metric::PacketsReceived:
+        return Words::tr("packets received");
+    case Metric::SendRate:
+        return Words::tr("rate of sending");
+    case Metric::ReceiveRate:
+        return Words::tr("rate of receiving");
+    case Metric::ReceiveDiscards:
+        return Words::tr("packets discarded on receipt");
+    case Metric::PauseFramesSent:
+        return Words::tr("pause frames sent");
+    case Metric::PauseFramesReceived:
+        return Words::tr("pause frames received");
+    case Metric::PauseStorm:
+        return Words::tr("pause storm");
+    case Metric::PauseStormsDetected:
+        return Words::tr("pause storms detected");
+    case Metric::EcnMarked:
+        return Words::tr("packets marked with ECN");
+    case Metric::CnpSent:
+        return Words::tr("congestion notifications sent");
+    case Metric::CnpReceived:
+        return Words::tr("congestion notifications received");
+    case Metric::QueuePeak:
+        return Words::tr("peak queue depth");
+    case Metric::LinkRecoveries:
+        return Words::tr("link error recoveries");
+    case Metric::LinkIntegrityErrors:
+        return Words::tr("link integrity errors");
+    case Metric::FecCorrected:
+        return Words::tr("errors corrected by FEC");
+    case Metric::FecUncorrectable:
+        return Words::tr("errors that FEC could not correct");
+    case Metric::RawBitErrorRate:
+        return Words::tr("bit error rate before FEC");
+    case Metric::EffectiveBitErrorRate:
+        return Words::tr("bit error rate after FEC");
+    case Metric::OpticalReceivePower:
+        return Words::tr("light received");
+    case Metric::OpticalTransmitPower:
+        return Words::tr("light sent");
+    case Metric::OpticalReceiveLow:
+        return Words::tr("the module's lower limit of light");
+    case Metric::OpticalReceiveHigh:
+        return Words::tr("the module's upper limit of light");
+    case Metric::ModuleTemperature:
+        return Words::tr("module temperature");
+    case Metric::StepTime:
+        return Words::tr("step time");
+    case Metric::StepFlops:
+        return Words::tr("FLOPs a step");
+    case Metric::RankCompute:
+        return Words::tr("time computing");
+    case Metric::RankWait:
+        return Words::tr("time waiting");
+    case Metric::BusBandwidth:
+        return Words::tr("bus bandwidth");
+    case Metric::RequestsRunning:
+        return Words::tr("requests running");
+    case Metric::RequestsWaiting:
+        return Words::tr("requests waiting");
+    case Metric::KvCacheUsed:
+        return Words::tr("KV cache in use");
+    case Metric::PrefixCacheHits:
+        return Words::tr("prefix cache hits");
+    case Metric::PromptTokens:
+        return Words::tr("prompt tokens");
+    case Metric::GeneratedTokens:
+        return Words::tr("generated tokens");
+    case Metric::TtftP99:
+        return Words::tr("p99 time to first token");
+    case Metric::InterTokenP99:
+        return Words::tr("p99 time between tokens");
     case Metric::ExporterUp:
         return Words::tr("exporter up");
     }
@@ -125,6 +261,12 @@ QString valueText(Metric metric, double value)
         return figures::percent(value / 100);
     case MetricUnit::Gbps:
         return figures::speed(Speed::fromGbps(value));
+    case MetricUnit::GigabytesPerSecond:
+        return filled(Words::tr("%1 GB/s"), {number});
+    case MetricUnit::Dbm:
+        return filled(Words::tr("%1 dBm"), {QString::number(value, 'f', 1)});
+    case MetricUnit::Ratio:
+        return QString::number(value, 'g', 2);
     case MetricUnit::Seconds:
         return figures::duration(Duration::fromSeconds(value));
     case MetricUnit::Flag:

@@ -1,0 +1,10 @@
+#include "model/health/checks.h"
+
+namespace faultmap {
+
+Judgements checkCollectiveFailed(const CheckContext&)
+{
+    return {};
+}
+
+} // namespace faultmap

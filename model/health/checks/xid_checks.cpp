@@ -1,0 +1,15 @@
+#include "model/health/checks.h"
+
+namespace faultmap {
+
+Judgements checkGpuXid(const CheckContext&)
+{
+    return {};
+}
+
+Judgements checkNvlinkErrors(const CheckContext&)
+{
+    return {};
+}
+
+} // namespace faultmap

@@ -1,0 +1,10 @@
+#include "model/wording/findings/finding_wording.h"
+
+namespace faultmap {
+
+Sentence signalFinding(const FindingToTell& told)
+{
+    return told.subject;
+}
+
+} // namespace faultmap
