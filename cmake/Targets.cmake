@@ -7,6 +7,7 @@ find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # ccache skips files that use a precompiled header unless it is told to be this lenient.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_DEPEND=1 CCACHE_INODECACHE=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
@@ -21,7 +22,8 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers $<$<BOOL:${FAULTMAP_WERROR}>:-Werror>)
     # GCC 12 reports overlaps that cannot happen inside std::string's operator+ (GCC bug 105329).
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # In a unity build it also takes every source for a header, where anonymous namespaces would be suspect.
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
 endif()
 if(FAULTMAP_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
@@ -49,6 +51,25 @@ function(faultmap_automoc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
 endfunction()
 
+# In a unity build, a folder's sources are compiled a dozen at a time. Most of the time of a file alone goes into the
+# headers and templates that its neighbours use too. Grouping by folder keeps a new file from shifting every batch.
+function(faultmap_batches target)
+    if(NOT CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(folder ${source} DIRECTORY)
+        get_filename_component(folder ${folder} NAME)
+        list(APPEND in_${folder} ${source})
+        list(LENGTH in_${folder} count)
+        math(EXPR batch "(${count} - 1) / 12")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${batch})
+    endforeach()
+endfunction()
+
 # faultmap_library(NAME HEADERS Std|Core|Gui|Widgets [MOC] LINKS ...): the current folder's sources as one library.
 function(faultmap_library name)
     cmake_parse_arguments(arg "MOC" "HEADERS" "LINKS" ${ARGN})
@@ -57,6 +78,7 @@ function(faultmap_library name)
     target_link_libraries(faultmap_${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(faultmap_${name} PRIVATE ${FAULTMAP_HEADERS_${arg_HEADERS}})
     set_target_properties(faultmap_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    faultmap_batches(faultmap_${name})
     if(arg_MOC)
         faultmap_automoc(faultmap_${name})
     endif()
