@@ -2,6 +2,7 @@
 #include "tests/formats/read_cabling.h"
 #include "tests/support/registry.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 using namespace faultmap;
@@ -87,6 +88,23 @@ private slots:
             runGraphviz({"list"}, "graph {" + QByteArray("a -- b\n").repeated(200'000) + '}', std::chrono::seconds(0));
         QVERIFY(!output);
         QCOMPARE(output.error().text(), "Graphviz did not finish in 0 s");
+    }
+
+    void noFileOfAnotherKindIsClaimed()
+    {
+        const std::vector<std::pair<Format, QString>> homes{
+            {iblinkinfoFormat(), "iblinkinfo"}, {dotFormat(), "dot"},           {containerlabFormat(), "containerlab"},
+            {lldpJsonFormat(), "lldp"},         {lldpKeyValueFormat(), "lldp"}, {sonicLldpTableFormat(), "lldp"}};
+        QStringList folders{test::projectFile("samples"), test::dataFile("formats"), test::publicFile(".")};
+        folders.removeAll(QString());
+        for (const QString& folder : folders) {
+            for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+                const std::string text = test::contentsOf(files.next()).toStdString();
+                for (const auto& [format, home] : homes)
+                    QVERIFY2(files.fileInfo().dir().dirName() == home || !format.recognises(text),
+                             qPrintable(files.filePath()));
+            }
+        }
     }
 
     void containerlabGivesCablesAndRoles()

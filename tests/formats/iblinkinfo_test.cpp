@@ -17,18 +17,22 @@ private slots:
         QCOMPARE(read.format, "iblinkinfo");
         QStringList cables;
         for (const FoundCable& cable : read.found.cables)
-            cables << QString::fromStdString(cable.a.port + ':' + spell(cable.speed.value_or(Speed())) +
-                                             (cable.transit ? "" : ":idle"));
-        QCOMPARE(cables.join(u' '), "1:400G 2:200G 3:40G 4:400G:idle 6:400G 7:400G");
+            cables << QString::fromStdString(cable.a.port + ':' + spell(cable.speed.value_or(Speed())));
+        QCOMPARE(cables.join(u' '), "1:400G 2:200G 3:40G 6:400G 7:400G");
         // Two switches of one name are told apart by their LIDs, and no GUID is made up for anything.
         QCOMPARE(read.found.switches.size(), 3U);
-        QCOMPARE(read.found.nics.size(), 4U);
+        QCOMPARE(read.found.nics.size(), 3U);
         for (const FoundNic& nic : read.found.nics)
             QVERIFY(nic.ids.empty());
         FAULTMAP_VERIFY_SAID(read, Warning, "3: this port runs slower");
         FAULTMAP_VERIFY_SAID(read, Warning, "5: this port is up but not active");
         FAULTMAP_VERIFY_SAID(read, Warning, "seems to be incomplete");
         FAULTMAP_VERIFY_SAID(read, Note, "6: this port is down (1 in all)");
+    }
+
+    void aRowThatIbqueryerrorsQuotesIsNoDump()
+    {
+        QVERIFY(!iblinkinfoFormat().recognises(("   Link info: " + row("1 1", "5 1", "n1 mlx5_0")).toStdString()));
     }
 
     void labelsNameThePorts()

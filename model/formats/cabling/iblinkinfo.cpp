@@ -145,9 +145,9 @@ void reportLinkStates(const std::vector<LinkInfoRow>& rows, Discovery& found)
     reportFirst(
         Level::Warning, [](const LinkInfoRow& row) { return row.up && !row.active; },
         [](auto count) {
-            return Message(
-                "this port is up but not active (%1 in all), so its cable carries no traffic; check the subnet manager",
-                count);
+            return Message("this port is up but not active (%1 in all), so it carries no traffic and its cable was "
+                           "left out; check the subnet manager",
+                           count);
         });
     reportFirst(
         Level::Warning, [](const LinkInfoRow& row) { return row.couldBeFaster; },
@@ -160,7 +160,9 @@ void reportLinkStates(const std::vector<LinkInfoRow>& rows, Discovery& found)
 bool looksLikeIblinkinfo(std::string_view text)
 {
     constexpr std::size_t searched = 1 << 20;
-    static const QRegularExpression row(QStringLiteral(R"(\]\h*==\(.{1,120}\)==>)"));
+    // ibqueryerrors quotes such rows after "Link info:".
+    static const QRegularExpression row(QStringLiteral(R"(^\h*+\d.{1,200}\]\h*==\(.{1,120}\)==>)"),
+                                        QRegularExpression::MultilineOption);
     const std::string_view start = text.substr(0, searched);
     return start.find(")==>") != std::string_view::npos && row.match(QString::fromUtf8(start)).hasMatch();
 }
@@ -181,8 +183,8 @@ Discovery discoverIblinkinfo(const InputText& input, const FileOptions&)
     reportLinkStates(rows, found);
     addSubnet(resolver.subnet(), found);
     if (found.cables.empty())
-        found.report(Diagnostic::Level::Error,
-                     Message("this iblinkinfo output lists no link that is up: it was cut short, or made with --down"));
+        found.report(Diagnostic::Level::Error, Message("this iblinkinfo output lists no active link: it was cut short "
+                                                       "or made with --down, or no subnet manager has run"));
     return found;
 }
 

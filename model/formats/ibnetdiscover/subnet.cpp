@@ -94,7 +94,7 @@ public:
         addSwitches();
         dropRepeatedLabels();
         for (const MergedLink& link : m_links)
-            if (!isSharpEngine(link.own) && !isSharpEngine(link.peer))
+            if (link.active && !isSharpEngine(link.own) && !isSharpEngine(link.peer))
                 addCable(link);
     }
 
@@ -236,7 +236,7 @@ private:
 
     void addCable(const IbLink& link)
     {
-        FoundCable cable{.speed = link.speed, .transit = link.active, .line = link.line};
+        FoundCable cable{.speed = link.speed, .line = link.line};
         cable.a = endAt(link.own, cable);
         cable.b = endAt(link.peer, cable);
         m_found.cables.push_back(std::move(cable));
