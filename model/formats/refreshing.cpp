@@ -5,6 +5,7 @@
 #include "model/formats/discovery/merging.h"
 #include "model/formats/recognising.h"
 #include "model/formats/refresh/steps.h"
+#include "model/formats/registry.h"
 
 #include <QFileInfo>
 
@@ -33,11 +34,17 @@ std::optional<Cluster> hardwareToRefreshFrom(Discoveries files, ImportOptions op
     return std::move(import.cluster);
 }
 
-void dropSchedulerTrees(Discoveries& files, refresh::Report& report)
+/// Neither a scheduler's tree nor a switch's configuration shows which cables are really there.
+void dropSecondHandCabling(Discoveries& files, refresh::Report& report)
 {
-    for (Discovery& found : files.found)
-        if (!std::exchange(found.tree, {}).empty())
-            report.note(Message("the tree in %1 is left out, since this file has the real cables", found.path));
+    for (Discovery& found : files.found) {
+        const bool isConfiguration = refresh::formatKeyOf(files, found) == sonicConfigFormat().key;
+        if (found.tree.empty() && (!isConfiguration || found.namedCables.empty()))
+            continue;
+        found.tree.clear();
+        found.namedCables.clear();
+        report.note(Message("the links in %1 are left out, since this file has the real cables", found.path));
+    }
 }
 
 std::vector<Gap> gapsAfterRefresh(const Cluster& cluster)
@@ -89,7 +96,7 @@ Refresh refreshClusterFile(const InputText& base, const QStringList& paths, cons
 
     Report report{base.path};
     if (!file.cluster.approximate && !file.cluster.cables.empty())
-        dropSchedulerTrees(files, report);
+        dropSecondHandCabling(files, report);
     std::optional<Cluster> found;
     if (files.found.empty())
         report.fail(Message("none of the files says anything to refresh this one with"));

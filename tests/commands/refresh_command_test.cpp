@@ -176,6 +176,27 @@ private slots:
         QCOMPARE(result(), other);
     }
 
+    void takesOneSwitchsFileToSpeakOnlyOfThatSwitch()
+    {
+        const QByteArray base = "faultmap: 1\nswitches: [{name: \"leaf[1-2],spine[1-2]\"}]\nqos: {watchdog: true}\n"
+                                "cables:\n  - {from: \"leaf[1-2]\", to: \"spine[1-2]\", speed: 400G}\n";
+        const QString table =
+            m_folder.write("leaf1.txt", "lldp.swp1.via=LLDP\nlldp.swp1.chassis.name=spine1\n"
+                                        "lldp.swp1.chassis.Bridge.enabled=on\nlldp.swp1.port.ifname=swp1\n");
+        const test::Finished run = refresh(base, {table, "--host", "leaf1"});
+        QVERIFY2(run.out.contains("Cable removed: leaf1 to spine2."), qPrintable(run.out + run.err));
+        QCOMPARE(info()["cables"], 3);
+        QVERIFY(!run.out.contains("runs at"));
+
+        QByteArray config = "{'DEVICE_METADATA': {'localhost': {'hostname': 'leaf1'}}, 'PORT_QOS_MAP': {'Ethernet0': "
+                            "{'pfc_enable': '4'}},"
+                            "'PORT': {'Ethernet0': {'speed': '400000'}}, 'DEVICE_NEIGHBOR': {'Ethernet0': {'name': "
+                            "'spine1', 'port': 'Ethernet0'}}}";
+        QCOMPARE(refresh(base, {m_folder.write("config_db.json", config.replace('\'', '"'))}).exitCode, 0);
+        QVERIFY2(result().contains("{name: leaf1, qos:"), result());
+        QVERIFY(result().endsWith(base.mid(base.indexOf("qos:"))));
+    }
+
     void losesNothingAfterAnError()
     {
         const QString base = m_folder.write("base.yaml", m_imported);

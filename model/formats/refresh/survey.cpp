@@ -1,6 +1,8 @@
 #include "model/formats/refresh/survey.h"
 
+#include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
+#include "model/formats/registry.h"
 
 #include <unordered_set>
 
@@ -12,10 +14,10 @@ class CablingWitnesses {
 public:
     explicit CablingWitnesses(const Discoveries& files)
     {
+        const std::array tables{lldpJsonFormat().key, lldpKeyValueFormat().key, sonicLldpTableFormat().key,
+                                sonicConfigFormat().key};
         for (const Discovery& found : files.found) {
-            const auto file = std::ranges::find(files.files, found.path, &ImportedFile::path);
-            const bool isTable =
-                file != files.files.end() && file->format && file->format->key.find("lldp") != std::string_view::npos;
+            const bool isTable = contains(tables, formatKeyOf(files, found));
             m_onlyTables = m_onlyTables && (isTable || (found.cables.empty() && found.namedCables.empty()));
             m_anyTable = m_anyTable || isTable;
             for (const NamedCable& cable : found.namedCables) {
@@ -111,6 +113,12 @@ std::set<CableId> cablesOfStorage(const Cluster& base, const Survey& survey)
 }
 
 } // namespace
+
+std::string_view formatKeyOf(const Discoveries& files, const Discovery& found)
+{
+    const auto file = std::ranges::find(files.files, found.path, &ImportedFile::path);
+    return file != files.files.end() && file->format ? file->format->key : std::string_view();
+}
 
 bool showsCabling(std::span<const Discovery> found)
 {

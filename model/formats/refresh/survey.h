@@ -20,6 +20,8 @@ struct Survey {
     std::set<CableId> ofStorage;
 };
 
+std::string_view formatKeyOf(const Discoveries& files, const Discovery& found);
+
 /// Whether the files tell of cables, real or a scheduler's.
 bool showsCabling(std::span<const Discovery> found);
 
