@@ -214,15 +214,14 @@ private slots:
 
     void racksComeFromFilesOrAPattern()
     {
-        const Discovery places{
-            .path = "devices",
-            .devices = {{.name = "N1", .rack = "r1", .unit = 4, .feeds = {"A", "B"}, .rackSite = {"east"}},
-                        {.name = "n2", .rack = "r1", .feeds = {"A"}, .rackSite = {"east"}},
-                        {.name = "n3", .rack = "r1", .rackSite = {"west"}}}};
+        const Discovery places{.path = "devices",
+                               .devices = {{.name = "N1", .rack = "r1", .unit = 4, .feeds = {"A", "B"}},
+                                           {.name = "n2", .rack = "r1", .feeds = {"A"}},
+                                           {.name = "n3", .rack = "r2"}}};
         const MergedFiles merged({subnetFile("ib", {"mlx5_0"}), places}, {.rackPattern = "n(4)"});
         const Cluster& cluster = merged.cluster();
         QCOMPARE(cluster.racks.size(), 3U);
-        QCOMPARE(cluster.racks[merged.find<RackId>("east-r1")].feeds.size(), 2U);
+        QCOMPARE(cluster.racks[merged.find<RackId>("r1")].feeds.size(), 2U);
         QCOMPARE(cluster.hosts[merged.find<HostId>("n1")].unit, 4);
         QCOMPARE(cluster.rackOf(merged.find<HostId>("n4")), merged.find<RackId>("4"));
         QCOMPARE(cluster.riskGroups[merged.find<RiskGroupId>("A-only")].members.size(), 1U);

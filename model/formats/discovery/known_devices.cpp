@@ -110,9 +110,6 @@ public:
                      Message("the %1 of %2 is %3 here, but %4 in %5, which is kept", what, known.name, spellFact(value),
                              spellFact(kept), spellPlace(first->second))});
         };
-        if (known.rack.empty())
-            known.rackSite = said.rackSite;
-        known.portsByAlias.insert(said.portsByAlias.begin(), said.portsByAlias.end());
         keep(Fact::Rack, Message("rack"), known.rack, said.rack);
         keep(Fact::Unit, Message("rack unit"), known.unit, said.unit);
         keep(Fact::Gpus, Message("number of GPUs"), known.gpus, said.gpus);

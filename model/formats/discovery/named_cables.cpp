@@ -59,14 +59,7 @@ public:
                                {false, oneView},
                                false,
                                &file};
-            if (!report.devices[0] || !report.devices[1])
-                continue;
-            for (const int side : {0, 1}) {
-                const auto& ports = m_known[report.devices[side]].portsByAlias;
-                if (const auto port = ports.find(report.ports[side]); port != ports.end())
-                    report.ports[side] = port->second;
-            }
-            if (!matchByPort(report))
+            if (report.devices[0] && report.devices[1] && !matchByPort(report))
                 unmatched.push_back(std::move(report));
         }
         // Only now, so that a cable without ports cannot take the place of one with them.

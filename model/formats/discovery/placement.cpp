@@ -8,23 +8,11 @@ namespace faultmap {
 RackPlan::RackPlan(std::span<const Discovery> files, const std::string& pattern, Discovery& found)
     : m_found(found), m_pattern(QString::fromStdString(pattern))
 {
-    const auto seeSite = [this](const std::string& name, const RackSite& place) {
-        if (!place.site.empty())
-            m_sitesOfName[lowered(name)].insert(lowered(place.site));
-        if (!place.location.empty())
-            m_locationsOfName[{lowered(name), lowered(place.site)}].insert(lowered(place.location));
-    };
-    for (const Discovery& file : files) {
-        for (const FoundRack& rack : file.racks)
-            seeSite(rack.name, rack.rackSite);
-        for (const NamedDevice& device : file.devices)
-            seeSite(device.rack, device.rackSite);
-    }
     for (const Discovery& file : files) {
         for (const FoundRack& said : file.racks) {
             if (said.name.empty())
                 continue;
-            PlannedRack& rack = rackNamed(said.name, said.rackSite);
+            PlannedRack& rack = rackNamed(said.name);
             if (rack.row.empty())
                 rack.row = said.row;
             rack.feeds.insert(said.feeds.begin(), said.feeds.end());
@@ -42,15 +30,9 @@ std::optional<Message> RackPlan::patternProblem(const std::string& pattern)
     return std::nullopt;
 }
 
-/// Racks of one name in several places go by their places too.
-RackPlan::PlannedRack& RackPlan::rackNamed(const std::string& name, const RackSite& site)
+RackPlan::PlannedRack& RackPlan::rackNamed(const std::string& name)
 {
-    std::string full = name;
-    if (!site.location.empty() && m_locationsOfName[{lowered(name), lowered(site.site)}].size() > 1)
-        full.insert(0, site.location + '-');
-    if (!site.site.empty() && m_sitesOfName[lowered(name)].size() > 1)
-        full.insert(0, site.site + '-');
-    return m_racks.try_emplace(lowered(full), PlannedRack{full}).first->second;
+    return m_racks.try_emplace(lowered(name), PlannedRack{name}).first->second;
 }
 
 void RackPlan::see(const std::string& name, const NamedDevice& facts)
@@ -68,7 +50,7 @@ void RackPlan::see(const std::string& name, const NamedDevice& facts)
         m_unplaced.push_back(name);
         return;
     }
-    PlannedRack& rack = rackNamed(rackName, facts.rackSite);
+    PlannedRack& rack = rackNamed(rackName);
     rack.feeds.insert(facts.feeds.begin(), facts.feeds.end());
     m_rackOfDevice.emplace(name, &rack);
 }

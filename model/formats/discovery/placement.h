@@ -34,14 +34,12 @@ private:
         RackId id;
     };
 
-    PlannedRack& rackNamed(const std::string& name, const RackSite& site);
+    PlannedRack& rackNamed(const std::string& name);
 
     Discovery& m_found;
     QRegularExpression m_pattern;
     std::size_t m_matched = 0;
-    std::map<std::string, PlannedRack> m_racks; ///< By their full names in lower case.
-    std::map<std::string, std::set<std::string>> m_sitesOfName;
-    std::map<std::pair<std::string, std::string>, std::set<std::string>> m_locationsOfName; ///< Within one site.
+    std::map<std::string, PlannedRack> m_racks; ///< By their names in lower case.
     std::unordered_map<std::string, const PlannedRack*> m_rackOfDevice;
     std::map<std::string, std::vector<std::string>> m_onSingleFeed;
     std::vector<std::string> m_unplaced;
