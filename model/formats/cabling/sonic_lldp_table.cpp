@@ -9,8 +9,9 @@ namespace {
 
 const QRegularExpression& sonicLldpHeadings()
 {
-    static const QRegularExpression pattern(QStringLiteral(R"(LocalPort\h+RemoteDevice\h+RemotePortID)"),
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^\h*+(?:\S+: +)?LocalPort\h+RemoteDevice\h+RemotePortID)"),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     return pattern;
 }
 
