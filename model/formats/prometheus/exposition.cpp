@@ -2,6 +2,7 @@
 
 #include "model/cluster/names.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "model/health/checks.h"
 
+#include <algorithm>
+
 namespace faultmap {
 namespace {
 
