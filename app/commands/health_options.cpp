@@ -53,7 +53,9 @@ std::optional<HealthInput> openHealth(const Invocation& invocation, const Cluste
     console::report(readings.diagnostics);
     if (!readings.value)
         return std::nullopt;
-    return HealthInput{assess(cluster, *readings.value, *thresholds), std::move(readings.diagnostics)};
+    return HealthInput{assess(cluster, *readings.value, *thresholds), std::move(readings.diagnostics),
+                       std::make_shared<const Cluster>(cluster),
+                       std::make_shared<const Readings>(std::move(*readings.value)), *thresholds};
 }
 
 } // namespace faultmap

@@ -19,6 +19,10 @@ ReadingOptions readingOptionsFrom(const Invocation& invocation);
 struct HealthInput {
     Assessment assessment;
     std::vector<Diagnostic> diagnostics; ///< Notes and warnings, already reported.
+    /// The cluster to use from here on: Slurm or Kubernetes files among the counters replace its discovered jobs.
+    std::shared_ptr<const Cluster> cluster;
+    std::shared_ptr<const Readings> readings;
+    Thresholds thresholds;
 };
 
 // These report to standard error, and return nothing after an error: the command then ends with ExitCode::BadInput.
