@@ -15,6 +15,7 @@ OpenFiles withoutCounters(OpenFiles open)
     open.readings.reset();
     open.assessment.reset();
     open.counterNotes.clear();
+    open.readingsOrigin.clear();
     return open;
 }
 
@@ -47,6 +48,8 @@ void Document::reload()
     if (!m_files.study)
         return;
     m_loadingOptions = m_openOptions;
+    if (!m_files.readingsOrigin.isEmpty() && !m_waiting)
+        m_waiting = GivenReadings{m_files.readings, m_files.readingsOrigin, m_files.counterNotes};
     const bool hasSources = m_files.imported && !m_files.importedFrom.isEmpty();
     load({.counterFiles = m_files.counterFiles}, hasSources ? m_files.importedFrom : QStringList(m_files.path),
          m_files.dumpFiles);
@@ -59,8 +62,31 @@ void Document::setAssumeJob(bool assume)
         load(m_files, isLoading() ? m_loadingPaths : QStringList(), isLoading() ? m_loadingDumps : QStringList());
 }
 
+void Document::showReadings(std::shared_ptr<const Readings> readings, const QString& origin,
+                            std::vector<Diagnostic> notes)
+{
+    m_waiting = GivenReadings{std::move(readings), origin, std::move(notes)};
+    loadWaitingReadings();
+}
+
+void Document::loadWaitingReadings()
+{
+    if (!m_waiting || isLoading())
+        return;
+    GivenReadings given = std::move(*m_waiting);
+    m_waiting.reset();
+    if (!m_files.study)
+        return;
+    OpenFiles open = withoutCounters(m_files);
+    open.readings = std::move(given.readings);
+    open.readingsOrigin = given.origin;
+    open.counterNotes = std::move(given.notes);
+    load(std::move(open), {});
+}
+
 void Document::closeCounters()
 {
+    m_waiting.reset();
     if (m_files.readings)
         load(withoutCounters(m_files), {});
 }
@@ -86,6 +112,7 @@ void Document::closeDumps()
 void Document::cancel()
 {
     m_task.cancel();
+    m_waiting.reset();
     m_settings.assumeJob = m_files.assumesJob();
     emit loadingChanged();
 }
@@ -114,6 +141,7 @@ void Document::take(Loaded<OpenFiles> loaded)
         emit changed(before);
     }
     emit diagnosed(loaded.diagnostics);
+    loadWaitingReadings();
     emit loadingChanged();
 }
 

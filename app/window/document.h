@@ -19,6 +19,10 @@ public:
     void openImport(const QStringList& paths, const ImportOptions& options);
     void reload();
     void setAssumeJob(bool assume);
+    /// Shows these in the place of the open counters; view, selection and simulated faults stay. While something else
+    /// is being read they wait for it, and newer ones overtake them. `origin` says where they came from, in words.
+    void showReadings(std::shared_ptr<const Readings> readings, const QString& origin,
+                      std::vector<Diagnostic> notes = {});
     void closeCounters();
     /// Compares the cluster with fresh dumps of its fabric, in the place of any earlier ones. What they lack is
     /// observed to have failed.
@@ -46,6 +50,13 @@ signals:
     void loadingChanged();
 
 private:
+    struct GivenReadings {
+        std::shared_ptr<const Readings> readings;
+        QString origin;
+        std::vector<Diagnostic> notes;
+    };
+
+    void loadWaitingReadings();
     void load(OpenFiles onto, const QStringList& paths, const QStringList& dumps = {});
     void take(Loaded<OpenFiles> loaded);
 
@@ -56,6 +67,7 @@ private:
     ImportOptions m_loadingOptions;
     ImportOptions m_openOptions; ///< Those that the open cluster and its dumps were read with.
     std::vector<Scenario> m_scenarios;
+    std::optional<GivenReadings> m_waiting;
     LatestTask<Loaded<OpenFiles>> m_task;
 };
 

@@ -90,6 +90,7 @@ Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings
             return loaded.diagnostics;
         open.readings = std::make_shared<const Readings>(std::move(*loaded.value));
         open.counterNotes = std::move(loaded.diagnostics);
+        open.readingsOrigin.clear();
         open.assessment.reset();
     }
     if (open.readings && !open.assessment)

@@ -28,6 +28,7 @@ struct OpenFiles {
     std::shared_ptr<const Readings> readings;
     std::shared_ptr<const Assessment> assessment;
     std::vector<Diagnostic> counterNotes;
+    QString readingsOrigin; ///< Where the readings came from, in words, if not from `counterFiles`.
 
     QStringList dumpFiles;
     std::shared_ptr<const CablingComparison> cabling; ///< Of the cluster with those dumps.

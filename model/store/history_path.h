@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace faultmap {
+
+/// `NAME.faultmap.db`, beside the cluster file.
+QString historyPathOf(const QString& clusterPath);
+
+} // namespace faultmap
