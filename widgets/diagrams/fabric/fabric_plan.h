@@ -3,6 +3,8 @@
 #include "widgets/diagrams/drawing/drawing.h"
 #include "widgets/diagrams/study.h"
 
+#include <QLineF>
+
 namespace faultmap {
 
 struct PlacedSwitch {

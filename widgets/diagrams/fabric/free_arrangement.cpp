@@ -4,6 +4,7 @@
 #include "widgets/diagrams/drawing/sketch.h"
 #include "widgets/diagrams/fabric/graphviz_layout.h"
 
+#include <QPolygonF>
 #include <cmath>
 #include <numbers>
 
