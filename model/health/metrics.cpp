@@ -76,6 +76,8 @@ constexpr std::array<MetricInfo, metricCount> metricTable{{
     {Metric::ModuleTemperature, "module_temperature", MetricUnit::Celsius},
     {Metric::StepTime, "step_time", MetricUnit::Seconds},
     {Metric::StepFlops, "step_flops", MetricUnit::Count},
+    {Metric::PeakFlops, "peak_flops", MetricUnit::Count},
+    {Metric::MessageSize, "message_size", MetricUnit::Bytes},
     {Metric::RankCompute, "rank_compute", MetricUnit::Seconds},
     {Metric::RankWait, "rank_wait", MetricUnit::Seconds},
     {Metric::BusBandwidth, "bus_bandwidth", MetricUnit::GigabytesPerSecond},

@@ -75,6 +75,8 @@ enum class Metric : std::uint8_t {
     ModuleTemperature,
     StepTime,
     StepFlops,
+    PeakFlops,   ///< Of one of a job's GPUs, a second.
+    MessageSize, ///< Of a job's usual collective.
     RankCompute,
     RankWait,
     BusBandwidth,

@@ -142,6 +142,7 @@ struct CollectiveRun {
     ScrapeId scrape;
     std::vector<Point> points;
     bool finished = false;
+    std::optional<Speed> average; ///< Of the bus bandwidth over all sizes, as its footer gives it.
 };
 
 /// All that some files say, before any of it is matched to a cluster.

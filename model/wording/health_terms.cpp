@@ -217,6 +217,10 @@ QString termFor(Metric metric)
         return Words::tr("step time");
     case Metric::StepFlops:
         return Words::tr("FLOPs a step");
+    case Metric::PeakFlops:
+        return Words::tr("peak FLOPS of a GPU");
+    case Metric::MessageSize:
+        return Words::tr("message size");
     case Metric::RankCompute:
         return Words::tr("time computing");
     case Metric::RankWait:
