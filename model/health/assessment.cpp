@@ -137,19 +137,30 @@ private:
     PartMap<bool> m_seen;
 };
 
-void keepReadings(const Cluster& cluster, const Readings& readings, const Subject& subject, Assessment& assessment)
+void keepReadings(const Cluster& cluster, const Subject& subject, Assessment& assessment)
 {
     // A spare port is no news about a NIC that is in use.
     if (subject.isDownByDesign() && !cluster.cablesAt(subject.match.part).empty())
         return;
-    for (const Series& series : subject.series) {
-        const Reading reading = readingOf(readings, series.latest());
-        assessment.readingsByPart[subject.match.part].push_back(reading);
+    LatestSamples& kept = assessment.kept;
+    const auto first = static_cast<std::uint32_t>(kept.samples.size());
+    const auto count = static_cast<std::uint32_t>(subject.series.size());
+    for (const Series& series : subject.series)
+        kept.samples.push_back(series.latest());
+    if (count > 0) {
+        kept.stretches.push_back({subject.match.part, first, count});
         for (const CableId cable : subject.match.cables)
-            assessment.readingsByPart[cable].push_back(reading);
+            kept.stretches.push_back({cable, first, count});
     }
     if (subject.behind && !subject.isDownByDesign())
         assessment.stale.push_back({subject.match.part, *subject.behind});
+}
+
+std::span<const LatestSamples::Stretch> stretchesOf(const LatestSamples& kept, Part part)
+{
+    const auto& all = kept.stretches;
+    return {std::ranges::lower_bound(all, part, {}, &LatestSamples::Stretch::part),
+            std::ranges::upper_bound(all, part, {}, &LatestSamples::Stretch::part)};
 }
 
 } // namespace
@@ -170,9 +181,13 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
         tally.add(alarm);
     for (const Subject& subject : matched) {
         tally.saw(subject);
-        keepReadings(cluster, readings, subject, assessment);
+        keepReadings(cluster, subject, assessment);
     }
     std::move(tally).finish(assessment);
+    std::ranges::stable_sort(assessment.kept.stretches, {}, &LatestSamples::Stretch::part);
+    assessment.kept.scrapes = readings.scrapes;
+    for (const Device& device : readings.devices)
+        assessment.kept.labels.add(device.fullLabel());
 
     assessment.unmatched = listUnmatched(cluster, readings, matching);
     assessment.ofUnmatched = reachVerdict({nullptr, readings, thresholds, {strays, subjects.end()}});
@@ -214,14 +229,14 @@ Faults Assessment::observedFaults() const
 
 std::vector<Metric> Assessment::metrics() const
 {
+    std::array<bool, metricCount> seen{};
+    for (const Sample& sample : kept.samples)
+        seen[static_cast<std::size_t>(sample.metric)] = true;
     std::vector<Metric> found;
-    for (const auto& [part, readings] : readingsByPart) {
-        for (const Reading& reading : readings) {
-            if (!contains(found, reading.metric))
-                found.push_back(reading.metric);
-        }
+    for (std::size_t i = 0; i < metricCount; ++i) {
+        if (seen[i])
+            found.push_back(static_cast<Metric>(i));
     }
-    std::ranges::sort(found);
     return found;
 }
 
@@ -229,30 +244,47 @@ std::optional<double> Assessment::latest(Part part, Metric metric) const
 {
     const bool lowest = isLowerWorse(metric) || infoOf(metric).alarm == AlarmWhen::Zero;
     std::optional<double> worst;
-    for (const Reading& reading : readingsOf(part)) {
-        if (reading.metric == metric && (!worst || (reading.value < *worst) == lowest))
-            worst = reading.value;
+    for (const LatestSamples::Stretch& stretch : stretchesOf(kept, part)) {
+        for (const Sample& sample : std::span(kept.samples).subspan(stretch.first, stretch.count)) {
+            if (sample.metric == metric && (!worst || (sample.value < *worst) == lowest))
+                worst = sample.value;
+        }
     }
     return worst;
 }
 
-std::span<const Reading> Assessment::readingsOf(Part part) const
+std::vector<Reading> Assessment::readingsOf(Part part) const
 {
-    const auto entry = readingsByPart.find(part);
-    return entry == readingsByPart.end() ? std::span<const Reading>() : entry->second;
+    std::vector<Reading> readings;
+    for (const LatestSamples::Stretch& stretch : stretchesOf(kept, part)) {
+        for (const Sample& sample : std::span(kept.samples).subspan(stretch.first, stretch.count))
+            readings.push_back(readingOf(sample, kept.labels[sample.device], kept.scrapes[sample.scrape]));
+    }
+    return readings;
+}
+
+std::vector<Part> Assessment::partsWithReadings() const
+{
+    std::vector<Part> parts;
+    for (const LatestSamples::Stretch& stretch : kept.stretches) {
+        if (parts.empty() || parts.back() != stretch.part)
+            parts.push_back(stretch.part);
+    }
+    return parts;
 }
 
 std::string_view keyOf(Guess::Kind kind)
 {
-    constexpr std::array keys{"host_from_path", "nic_by_position", "cable_by_position"};
+    constexpr std::array keys{"host_from_path", "nic_by_position", "cable_by_position", "job_by_fit"};
     return keys[static_cast<std::size_t>(kind)];
 }
 
 std::string_view keyOf(Mismatch reason)
 {
-    constexpr std::array keys{"no_host",     "unknown_host", "ambiguous_host",   "unknown_gpu",
-                              "unknown_pci", "unknown_nic",  "virtual_interface"};
-    static_assert(keys.size() == static_cast<std::size_t>(Mismatch::VirtualInterface) + 1);
+    constexpr std::array keys{"no_host",      "unknown_host",      "ambiguous_host", "unknown_gpu",  "unknown_pci",
+                              "unknown_nic",  "virtual_interface", "unknown_switch", "unknown_port", "unknown_address",
+                              "unknown_rank", "unknown_workload",  "unknown_part"};
+    static_assert(keys.size() == static_cast<std::size_t>(Mismatch::UnknownPart) + 1);
     return keys[static_cast<std::size_t>(reason)];
 }
 

@@ -14,6 +14,30 @@ struct Reading {
     Timestamp time;
     bool dated = false; ///< The file gave the time; otherwise it is when the file was last changed.
     SourceLocation where;
+    std::optional<int> lane; ///< As in Sample.
+};
+
+/// The latest sample of every series, kept so that it outlives the Readings at little cost.
+struct LatestSamples {
+    /// Some consecutive samples that speak of one part.
+    struct Stretch {
+        Part part;
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+
+    std::vector<Sample> samples;
+    std::vector<Stretch> stretches; ///< By part.
+    IdVector<DeviceId, std::string> labels;
+    IdVector<ScrapeId, Scrape> scrapes;
+};
+
+/// An event, and what it happened to.
+struct PlacedEvent {
+    Part component; ///< None if the device matched nothing.
+    std::string device;
+    Event event;
+    SourceLocation where;
 };
 
 /// A reading that looks bad, of a metric that no check judges.
@@ -31,6 +55,12 @@ enum class Mismatch : std::uint8_t {
     UnknownPci,
     UnknownNic,
     VirtualInterface,
+    UnknownSwitch,
+    UnknownPort, ///< Of a switch that is known.
+    UnknownAddress,
+    UnknownRank,
+    UnknownWorkload,
+    UnknownPart,
 };
 
 /// Devices that matched no part for the same reason.
@@ -39,12 +69,13 @@ struct Unmatched {
     std::vector<std::string> hosts;   ///< As the files name them.
     std::vector<std::string> devices; ///< Each was seen on some of those hosts.
     std::size_t samples = 0;
-    SourceLocation where; ///< Of the first sample.
+    SourceLocation where;   ///< Of the first sample or event.
+    std::size_t events = 0; ///< With the runs of tests.
 };
 
 /// Matches that were worked out rather than stated.
 struct Guess {
-    enum class Kind : std::uint8_t { HostFromPath, NicByPosition, CableByPosition };
+    enum class Kind : std::uint8_t { HostFromPath, NicByPosition, CableByPosition, JobByFit };
 
     Kind kind{};
     std::vector<Part> parts;
@@ -76,12 +107,12 @@ struct Verdict {
 
 /// Readings laid over a cluster. Every finding and alarm in it has a component.
 struct Assessment : Verdict {
-    /// Of GPUs, NICs and cables, and of hosts by what is in them. A part with an alarm is at least Info.
+    /// Of all that has readings or findings, and of hosts by what is in them. A part with an alarm is at least Info.
     PartMap<Condition> condition;
     std::vector<Unmatched> unmatched;
     Verdict ofUnmatched; ///< What the checks that need no cluster say about the unmatched devices.
     std::vector<Guess> guesses;
-    std::vector<Coverage> coverage; ///< Of hosts, GPUs, NICs, cables and switches.
+    std::vector<Coverage> coverage; ///< Of hosts, GPUs, NICs, cables, switches, NVLink domains, jobs and replicas.
     std::vector<StalePart> stale;
     /// GPUs and cabled NICs without any reading, although others of their kind in the host have some.
     std::vector<Part> silent;
@@ -89,16 +120,20 @@ struct Assessment : Verdict {
     std::size_t matchedSamples = 0;
     std::map<std::string, std::size_t, std::less<>> unread; ///< As in Readings.
     std::optional<Timestamp> newest;                        ///< The time of the newest reading.
-    std::unordered_map<Part, std::vector<Reading>> readingsByPart;
+    LatestSamples kept;                                     ///< Read through readingsOf and latest.
+    std::vector<PlacedEvent> events;                        ///< As the files have them.
 
-    /// The findings' faults, those with the same effect joined into one.
+    /// The findings' faults, those with the same effect joined into one. A part that has failed has no other fault,
+    /// and of several of one kind a part has the worst.
     Faults observedFaults() const;
     /// The metrics that some part has a reading of.
     std::vector<Metric> metrics() const;
     /// Of a NIC with several cables, the worst.
     std::optional<double> latest(Part part, Metric metric) const;
     /// The latest reading of each metric. A cable has those of the ports at its ends.
-    std::span<const Reading> readingsOf(Part part) const;
+    std::vector<Reading> readingsOf(Part part) const;
+    /// Ascending.
+    std::vector<Part> partsWithReadings() const;
     /// Whether any check had anything to judge.
     bool hasEvidence() const { return !judged.empty(); }
 };

@@ -1,5 +1,7 @@
 #include "model/health/readings.h"
 
+#include <algorithm>
+
 namespace faultmap {
 
 std::string Device::label() const
@@ -45,10 +47,16 @@ std::string_view keyOf(Event::Kind kind)
 
 DeviceId Readings::idOf(const Device& device)
 {
-    const auto [entry, isNew] = m_deviceIds.try_emplace(device);
-    if (isNew)
-        entry->second = devices.add(device);
-    return entry->second;
+    auto hash = static_cast<std::size_t>(device.index.value_or(0)) + static_cast<std::size_t>(device.lid.value_or(0));
+    const auto mix = [&](const std::string& text) { hash = hash * 1'000'003 + std::hash<std::string>()(text); };
+    std::ranges::for_each(device.hosts, mix);
+    for (const std::string* text : {&device.hostFile, &device.name, &device.port, &device.pci, &device.uniqueId})
+        mix(*text);
+    for (auto [entry, end] = m_devicesByHash.equal_range(hash); entry != end; ++entry) {
+        if (devices[entry->second] == device)
+            return entry->second;
+    }
+    return m_devicesByHash.emplace(hash, devices.add(device))->second;
 }
 
 } // namespace faultmap

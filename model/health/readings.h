@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <map>
+#include <unordered_map>
 
 namespace faultmap {
 
@@ -162,7 +163,7 @@ struct Readings {
     SourceLocation locationOf(const Event& event) const { return {scrapes[event.scrape].file, event.line}; }
 
 private:
-    std::map<Device, DeviceId> m_deviceIds;
+    std::unordered_multimap<std::size_t, DeviceId> m_devicesByHash;
 };
 
 } // namespace faultmap

@@ -184,8 +184,14 @@ Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match
 
 Reading readingOf(const Readings& readings, const Sample& sample)
 {
-    const std::string device = readings.devices[sample.device].fullLabel();
-    return {sample.metric, sample.value, device, sample.time, sample.dated, readings.locationOf(sample)};
+    return readingOf(sample, readings.devices[sample.device].fullLabel(), readings.scrapes[sample.scrape]);
+}
+
+Reading readingOf(const Sample& sample, std::string device, const Scrape& scrape)
+{
+    const std::optional<int> lane = sample.lane == Sample::noLane ? std::nullopt : std::optional<int>(sample.lane);
+    return {sample.metric, sample.value, std::move(device), sample.time, sample.dated, {scrape.file, sample.line},
+            lane};
 }
 
 } // namespace faultmap

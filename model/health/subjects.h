@@ -51,5 +51,6 @@ Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match
                         const Thresholds& thresholds);
 
 Reading readingOf(const Readings& readings, const Sample& sample);
+Reading readingOf(const Sample& sample, std::string device, const Scrape& scrape);
 
 } // namespace faultmap

@@ -124,6 +124,21 @@ QString mismatchPattern(Mismatch reason)
         return Words::tr("%1 of %3 on %2: no NIC there has that name or alias.");
     case Mismatch::VirtualInterface:
         return Words::tr("%1 of %3 on %2: virtual interfaces, which have no cable.");
+    case Mismatch::UnknownSwitch:
+        return Words::tr("%1 of %3 in %4: the cluster has no switch of that name, alias or GUID. If the file names "
+                         "none, name it after the switch.");
+    case Mismatch::UnknownPort:
+        return Words::tr("%1 of %3 on %2: the cluster file does not say which cable is at that port. Give its cables "
+                         "\"from_port\" and \"to_port\".");
+    case Mismatch::UnknownAddress:
+        return Words::tr("%1 of %3: no part has that GUID or LID among its \"ids\" in the cluster file.");
+    case Mismatch::UnknownRank:
+        return Words::tr("%1 of %3 in %4: nothing says where that rank runs. Add the job's log with NCCL_DEBUG=INFO, "
+                         "or the job to the cluster.");
+    case Mismatch::UnknownWorkload:
+        return Words::tr("%1 of %3 in %4: no one job, service or replica fits that name or host.");
+    case Mismatch::UnknownPart:
+        return Words::tr("%1 of %3 in %4: the cluster has no one part of that name.");
     }
     return {};
 }
@@ -139,6 +154,8 @@ QString guessPattern(Guess::Kind kind)
     case Guess::Kind::CableByPosition:
         return Words::tr(
             "The ports of %1, such as %2, were matched to cables in order. Name the cables' ports to be sure.");
+    case Guess::Kind::JobByFit:
+        return Words::tr("Ranks such as %2 were taken to be those of %1, the only job that they fit.");
     }
     return {};
 }

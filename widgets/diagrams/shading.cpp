@@ -142,8 +142,8 @@ Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()
         m_metricLow = std::numeric_limits<double>::max();
         m_metricHigh = std::numeric_limits<double>::lowest();
         if (scene.colouring.by == ColourBy::Metric) {
-            for (const auto& entry : scene.assessment->readingsByPart) {
-                if (const auto value = scene.assessment->latest(entry.first, scene.colouring.metric)) {
+            for (const Part part : scene.assessment->partsWithReadings()) {
+                if (const auto value = scene.assessment->latest(part, scene.colouring.metric)) {
                     m_metricLow = std::min(m_metricLow, *value);
                     m_metricHigh = std::max(m_metricHigh, *value);
                 }
