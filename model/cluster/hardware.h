@@ -26,6 +26,7 @@ struct Rack {
 struct RiskGroup {
     std::string name;
     std::vector<Part> members; ///< Components. May hold other risk groups, even in a circle.
+    FeedId feed;               ///< If there is one, the members are hosts and switches that have no other power.
 };
 
 enum class NicRole : std::uint8_t { Compute, Storage, Frontend };

@@ -51,6 +51,20 @@ class ImpactCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHostWithOneCordFailsWithItsFeed()
+    {
+        const QByteArray cluster = "version: 1\nfeeds: [a, b]\nracks: [{name: r, feeds: [a, b]}]\n"
+                                   "host_types: {t: {gpus: 2, nics: 1}}\nhosts: [{name: 'h[1-2]', type: t, rack: r}]\n"
+                                   "jobs: [{name: j1, hosts: h1}, {name: j2, hosts: h2}]\n"
+                                   "risk_groups: [{name: one-cord, feed: a, members: ";
+        const test::Finished lost = test::runFaultmap({"impact", "-", "--fail", "a", "--json"}, cluster + "h1}]\n");
+        QVERIFY2(lost.exitCode == 0, qPrintable(lost.err));
+        QCOMPARE(lost.json()["summary"].toObject()["gpus_stopped"].toInt(), 2);
+        const test::Finished kept = test::runFaultmap({"impact", "-", "--fail", "b", "--json"}, cluster + "h1}]\n");
+        QCOMPARE(kept.json()["summary"].toObject()["gpus_stopped"].toInt(-1), 0);
+        QVERIFY(test::runFaultmap({"info", "-"}, cluster + "h1/gpu0}]\n").err.contains("only hosts and switches"));
+    }
+
     void answersTheWorkedCases_data()
     {
         QTest::addColumn<QJsonObject>("worked");

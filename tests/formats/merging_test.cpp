@@ -225,6 +225,7 @@ private slots:
         QCOMPARE(cluster.hosts[merged.find<HostId>("n1")].unit, 4);
         QCOMPARE(cluster.rackOf(merged.find<HostId>("n4")), merged.find<RackId>("4"));
         QCOMPARE(cluster.riskGroups[merged.find<RiskGroupId>("A-only")].members.size(), 1U);
+        QCOMPARE(cluster.riskGroups[merged.find<RiskGroupId>("A-only")].feed, merged.find<FeedId>("A"));
         QVERIFY(merged.survivesSaving());
         QVERIFY(MergedFiles({places}, {.rackPattern = "n("}).failed());
     }

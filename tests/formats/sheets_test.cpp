@@ -122,7 +122,7 @@ private slots:
                           "7,console,1,sw,ts,K1,K1,Connected,\n");
         QCOMPARE(sheet.key, "netbox-cables");
         QCOMPARE(sheet.cables(), "sw:p1 n1:ib0; sw:p2 n1:ib1; sw:p3/1 n2:ib0; sw:p3/2 n2:ib1");
-        QCOMPARE(sheet.devices(), "n1@K2+North+pdu-b n2@K2 sw@K1");
+        QCOMPARE(sheet.devices(), "n1@K2+North+pdu-b n2@K2 sw@K1 ts@K1");
         QVERIFY(sheet.said(Level::Note, 4, "not installed"));
     }
 

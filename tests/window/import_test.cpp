@@ -149,7 +149,7 @@ private slots:
         QVERIFY(clickRow(user, "importFiles", "squeue.txt"));
         QVERIFY(user.clickButton("&Remove"));
         VERIFY_SAYS(user.textOf("importResult"), "0 jobs");
-        VERIFY_SAYS(user.textOf("importResult"), "squeue");
+        VERIFY_SAYS(user.textOf("importResult"), "scontrol -d show job");
 
         answerFileDialog(user, dumps("squeue.txt"));
         QVERIFY(user.clickButton("&Add Files"));
@@ -207,7 +207,8 @@ private slots:
         QVERIFY(user.clickButton("&Apply"));
         QVERIFY(user.clickButton("&Undo the Last"));
         QVERIFY(clickRow(user, "importGroups", "spine"));
-        type(user, "correctedTier", "core");
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Down, Qt::Key_Down})
+            QTest::keyClick(dialogOf(user)->findChild<QWidget*>("correctedTier"), key);
         QVERIFY(user.clickButton("&Apply"));
 
         QVERIFY(user.clickButton("&Open Without Saving"));

@@ -48,12 +48,14 @@ PendingMembers nameRiskGroups(Reading& reading, const YamlValue& list)
 {
     PendingMembers pending;
     reading.forEachEntry(list, PartKind::RiskGroup, [&](const YamlValue& entry) {
-        const YamlFields fields(entry, {"name", "members"});
+        const YamlFields fields(entry, {"name", "members", "feed"});
         const auto name = reading.singleName(fields.required("name"));
         if (!name)
             reading.lose(PartKind::RiskGroup);
         const bool isNamed = name && reading.claim(fields["name"], *name);
-        pending.emplace_back(isNamed ? reading.builder.addRiskGroup({*name}) : RiskGroupId(),
+        const auto feedName = fields["feed"].text();
+        const FeedId feed = feedName ? reading.find(fields["feed"], *feedName, PartKind::Feed).as<FeedId>() : FeedId();
+        pending.emplace_back(isNamed ? reading.builder.addRiskGroup({.name = *name, .feed = feed}) : RiskGroupId(),
                              fields.required("members"));
     });
     return pending;
@@ -153,6 +155,9 @@ std::optional<Cluster> readSections(const YamlValue& root, const std::string& pa
     readWorkloads(reading, file);
     for (const auto& [group, value] : pending) {
         std::vector<Part> members = readMembers(reading, value);
+        const auto hasCord = [](Part part) { return part.kind() == PartKind::Host || part.kind() == PartKind::Switch; };
+        if (group && reading.cluster().riskGroups[group].feed && !std::ranges::all_of(members, hasCord))
+            value.error(Message("a risk group with a feed holds only hosts and switches"));
         if (group)
             reading.cluster().riskGroups[group].members = std::move(members);
     }

@@ -15,10 +15,12 @@ YamlOutput numberList(std::span<const int> numbers)
 YamlOutput riskGroupEntries(const Cluster& cluster)
 {
     YamlOutput entries = YamlOutput::list();
-    for (const RiskGroup& group : cluster.riskGroups)
-        entries.add(YamlOutput::map()
-                        .set("name", YamlOutput::text(group.name))
-                        .set("members", hostlistOf(cluster, group.members)));
+    for (const RiskGroup& group : cluster.riskGroups) {
+        YamlOutput entry = YamlOutput::map().set("name", YamlOutput::text(group.name));
+        if (group.feed)
+            entry.set("feed", YamlOutput::text(cluster.feeds[group.feed].name));
+        entries.add(entry.set("members", hostlistOf(cluster, group.members)));
+    }
     return entries;
 }
 

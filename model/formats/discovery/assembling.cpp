@@ -203,7 +203,8 @@ private:
                 m_nics[nic] = added.nics[slot];
         addIds(id, found.facts.ids);
         for (const InsideSource& source : found.insides)
-            for (std::size_t gpu = 0; source.own && gpu < added.gpus.size(); ++gpu)
+            for (std::size_t gpu = 0; source.own && gpu < std::min(added.gpus.size(), source.inside->gpus.size());
+                 ++gpu)
                 if (const std::string& uuid = source.inside->gpus[gpu].uuid; !uuid.empty())
                     addIds(added.gpus[gpu], {uuid});
     }

@@ -66,13 +66,12 @@ void RackPlan::addRacks(ClusterBuilder& builder, UniqueNames& names)
     std::ranges::sort(racks, naturalLess, &PlannedRack::name);
     sortUnique(feedNames);
     std::ranges::sort(feedNames, naturalLess);
-    std::map<std::string, FeedId> feeds;
     for (const std::string& feed : feedNames)
-        feeds[feed] = builder.addFeed(names.claim(feed));
+        m_feeds[feed] = builder.addFeed(names.claim(feed));
     for (PlannedRack* planned : racks) {
         Rack rack{.name = names.claim(planned->name), .row = planned->row};
         for (const std::string& feed : planned->feeds)
-            rack.feeds.push_back(feeds[feed]);
+            rack.feeds.push_back(m_feeds[feed]);
         std::ranges::sort(rack.feeds);
         planned->id = builder.addRack(std::move(rack));
     }
@@ -99,14 +98,15 @@ void RackPlan::addSingleFeedGroups(ClusterBuilder& builder, UniqueNames& names)
         });
         if (devices.empty())
             continue;
-        RiskGroup group{names.claim(feed + "-only")};
+        if (!m_feeds.contains(feed))
+            m_feeds[feed] = builder.addFeed(names.claim(feed));
+        RiskGroup group{.name = names.claim(feed + "-only"), .feed = m_feeds[feed]};
         for (const std::string& name : devices)
             group.members.push_back(builder.cluster().partsByName.at(name));
         std::ranges::sort(group.members);
-        m_found.report(Diagnostic::Level::Warning,
-                       Message("only feed %1 powers %2, which a fault of that feed does not show, since feeds belong "
-                               "to racks; fail the risk group %3 with it",
-                               feed, briefList(devices), group.name));
+        m_found.report(Diagnostic::Level::Note,
+                       Message("only feed %1 powers %2, so they fail with it, as the risk group %3", feed,
+                               briefList(devices), group.name));
         builder.addRiskGroup(std::move(group));
     }
 }

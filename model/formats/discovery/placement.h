@@ -42,6 +42,7 @@ private:
     std::map<std::string, PlannedRack> m_racks; ///< By their names in lower case.
     std::unordered_map<std::string, const PlannedRack*> m_rackOfDevice;
     std::map<std::string, std::vector<std::string>> m_onSingleFeed;
+    std::map<std::string, FeedId> m_feeds;
     std::vector<std::string> m_unplaced;
 };
 

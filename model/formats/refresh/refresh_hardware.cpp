@@ -85,7 +85,10 @@ void editRiskGroups(const Cluster& base, const Survey& survey, const RefreshedHa
             members.push_back(referenceAfter(base, now, member));
         members.insert(members.end(), gained[index].begin(), gained[index].end());
         YamlOutput entries = YamlOutput::list();
-        entries.add(entryFor(group.name, members));
+        YamlOutput entry = entryFor(group.name, members);
+        if (group.feed)
+            entry.set("feed", YamlOutput::text(base.feeds[group.feed].name));
+        entries.add(entry);
         return entries;
     };
     rewriter.rewrite("risk_groups", rewrite);

@@ -64,6 +64,9 @@ void Damage::lowerDependants(Part part, double value)
         for (const RackId rack : m_cluster.feeds[part.as<FeedId>()].racks)
             if (liveFeeds(rack) < m_cluster.racks[rack].needs)
                 lower(rack, 0);
+        for (const RiskGroup& group : m_cluster.riskGroups)
+            if (group.feed == part.as<FeedId>() && value <= 0)
+                lowerAll(group.members);
         break;
     case PartKind::Rack:
         lowerAll(m_cluster.racks[part.as<RackId>()].contents);

@@ -1,5 +1,7 @@
 #include "model/impact/explain/blame.h"
 
+#include "model/cluster/algorithms.h"
+
 namespace faultmap::sim {
 
 Blame::Blame(const Situation& situation, Evidence& evidence, Part workload)
@@ -61,6 +63,10 @@ void Blame::addDependencies(Part part)
     case PartKind::Host:
     case PartKind::Switch:
         add(m_cluster.rackOf(part));
+        if (m_damage.isDead(part))
+            for (const RiskGroup& group : m_cluster.riskGroups)
+                if (group.feed && m_damage.isDead(group.feed) && contains(group.members, part))
+                    add(group.feed);
         break;
     case PartKind::Gpu:
     case PartKind::Nic:

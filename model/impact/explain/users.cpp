@@ -31,6 +31,9 @@ private:
     {
         switch (part.kind()) {
         case PartKind::Feed:
+            for (const RiskGroup& group : m_cluster.riskGroups)
+                if (group.feed == part.as<FeedId>())
+                    addAll(group.members);
             return addAll(m_cluster.feeds[part.as<FeedId>()].racks);
         case PartKind::Rack:
             return addAll(m_cluster.racks[part.as<RackId>()].contents);
