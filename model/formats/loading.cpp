@@ -77,10 +77,10 @@ Loaded<OpenedCluster> loadCluster(const QString& path, const ImportOptions& opti
     return opened;
 }
 
-Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options)
+Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options, std::optional<Timestamp> time)
 {
     if (QFileInfo(path).isDir())
-        return inspectFolder(path, {options.host});
+        return inspectFolder(path, {options.host, time});
 
     const Loaded<InputText> input = readInputText(path);
     Loaded<InspectedFile> inspected{std::nullopt, input.diagnostics};

@@ -27,7 +27,8 @@ struct InspectedFile {
     std::variant<std::monostate, Cluster, Readings> contents;
     std::optional<Discovery> found; ///< What a file that can be imported says, even if that makes no cluster.
 };
-Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options = {});
+Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& options = {},
+                                  std::optional<Timestamp> time = {});
 
 /// A file that can serve in both roles counts as a cluster, and a folder that can as counters.
 FileRole roleOf(const QString& path);

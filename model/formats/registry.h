@@ -32,6 +32,7 @@ Format scontrolFormat();
 Format squeueFormat();
 Format sinfoFormat();
 Format ncclLogFormat();
+Format kernelLogFormat();
 Format netboxCablesFormat();
 Format netboxDevicesFormat();
 Format netboxRacksFormat();

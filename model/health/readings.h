@@ -99,9 +99,11 @@ struct Event {
     Timestamp time; ///< Of the first.
     Timestamp lastTime;
     bool dated = false;
-    bool fatal = false; ///< The line itself says so.
-    std::string text;   ///< What the first one says, cut short.
-    std::string peer;   ///< Whom a rank could not reach.
+    bool fatal = false;         ///< The line itself says so.
+    std::string text;           ///< What the first one says, cut short.
+    std::string peer;           ///< Whom a rank could not reach.
+    std::string adapter;        ///< The one that a rank's error names: `mlx5_3`.
+    bool beforeRestart = false; ///< Its log goes on to show the host starting again.
 };
 
 std::string_view keyOf(Event::Kind kind);
