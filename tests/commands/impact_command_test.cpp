@@ -53,9 +53,9 @@ class ImpactCommandTest : public QObject {
 private slots:
     void aHostWithOneCordFailsWithItsFeed()
     {
-        const QByteArray cluster = "version: 1\nfeeds: [a, b]\nracks: [{name: r, feeds: [a, b]}]\n"
+        const QByteArray cluster = "faultmap: 1\nfeeds: [a, b]\nracks: [{name: r, feeds: [a, b]}]\n"
                                    "host_types: {t: {gpus: 2, nics: 1}}\nhosts: [{name: 'h[1-2]', type: t, rack: r}]\n"
-                                   "jobs: [{name: j1, hosts: h1}, {name: j2, hosts: h2}]\n"
+                                   "jobs: [{name: j1, gpus: h1}, {name: j2, gpus: h2}]\n"
                                    "risk_groups: [{name: one-cord, feed: a, members: ";
         const test::Finished lost = test::runFaultmap({"impact", "-", "--fail", "a", "--json"}, cluster + "h1}]\n");
         QVERIFY2(lost.exitCode == 0, qPrintable(lost.err));
