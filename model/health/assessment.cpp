@@ -2,23 +2,27 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/health/checks.h"
+#include "model/health/condition_tally.h"
+#include "model/health/observed_faults.h"
 
 namespace faultmap {
 namespace {
 
-using OnJudgement = std::function<void(const Judgement&)>;
-
-Verdict reachVerdict(const CheckContext& context, const OnJudgement& onJudgement = {})
+Verdict reachVerdict(const CheckContext& context, ConditionTally* tally = nullptr)
 {
     Verdict verdict;
     for (const Check check : allChecks) {
-        for (const Judgement& judgement : runCheck(check, context)) {
-            ++verdict.judged[check];
+        std::vector<const Subject*> judged;
+        for (Judgement& judgement : runCheck(check, context)) {
+            judged.push_back(judgement.subject);
+            if (tally)
+                tally->add(check, judgement);
             if (judgement.finding)
-                verdict.findings.push_back(*judgement.finding);
-            if (onJudgement)
-                onJudgement(judgement);
+                verdict.findings.push_back(std::move(*judgement.finding));
         }
+        sortUnique(judged);
+        if (!judged.empty())
+            verdict.judged[check] = judged.size();
     }
     std::ranges::stable_sort(verdict.findings, [](const Finding& a, const Finding& b) {
         return std::tie(b.severity, a.component) < std::tie(a.severity, b.component);
@@ -29,113 +33,15 @@ Verdict reachVerdict(const CheckContext& context, const OnJudgement& onJudgement
     std::ranges::stable_sort(verdict.alarms, {},
                              [](const Alarm& a) { return std::pair(a.reading.metric, a.component); });
 
+    std::bitset<metricCount> read;
+    for (const Subject& subject : context.subjects)
+        read |= subject.metrics;
     for (std::size_t i = 0; i < metricCount; ++i) {
-        const auto metric = static_cast<Metric>(i);
-        const auto hasIt = [&](const Subject& subject) { return subject.latest(metric) != nullptr; };
-        if (!isJudged(metric) && std::ranges::any_of(context.subjects, hasIt))
+        if (const auto metric = static_cast<Metric>(i); read[i] && !isJudged(metric))
             verdict.notJudged.push_back(metric);
     }
     return verdict;
 }
-
-/// Works out each part's condition, and the coverage, from what the checks said.
-class ConditionTally {
-public:
-    explicit ConditionTally(const Cluster& cluster)
-        : m_cluster(cluster), m_worst(cluster, Condition::Unknown), m_checked(cluster, false), m_seen(cluster, false)
-    {
-    }
-
-    void saw(const Subject& subject)
-    {
-        forEachPart(subject, [&](Part part) { m_seen[part] = true; });
-    }
-
-    void add(const Judgement& judgement)
-    {
-        const Subject& subject = *judgement.subject;
-        if (judgement.finding)
-            forEachPart(subject, [&](Part part) { worsen(part, judgement.finding->severity); });
-        if (subject.behind)
-            return;
-        if (subject.isGpu())
-            m_checked[subject.match.part] = true;
-        for (const CableId cable : subject.match.cables)
-            m_checked[cable] = true;
-    }
-
-    void add(const Alarm& alarm)
-    {
-        worsen(alarm.component, Condition::Info);
-        worsen(m_cluster.hostOf(alarm.component), Condition::Info);
-    }
-
-    void finish(Assessment& assessment) &&
-    {
-        for (const HostId host : m_cluster.hosts.ids()) {
-            rollUp(host);
-            if (!m_seen[host])
-                assessment.silentHosts.push_back(host);
-            findSilent(asParts(m_cluster.hosts[host].gpus), assessment.silent);
-            findSilent(asParts(m_cluster.hosts[host].nics), assessment.silent);
-        }
-        for (const PartKind kind : {PartKind::Host, PartKind::Gpu, PartKind::Nic, PartKind::Cable, PartKind::Switch}) {
-            Coverage& coverage = assessment.coverage.emplace_back(Coverage{kind});
-            for (std::size_t i = 0; i < m_cluster.count(kind); ++i) {
-                const Part part(kind, i);
-                if (kind == PartKind::Nic && m_cluster.cablesAt(part).empty())
-                    continue;
-                ++coverage.total;
-                coverage.seen += m_seen[part] ? 1 : 0;
-                if (m_checked[part]) {
-                    ++coverage.checked;
-                    worsen(part, Condition::Healthy);
-                }
-            }
-        }
-        assessment.condition = std::move(m_worst);
-    }
-
-private:
-    void worsen(Part part, Condition condition) { m_worst[part] = std::max(m_worst[part], condition); }
-
-    template <class Visit>
-    static void forEachPart(const Subject& subject, Visit visit)
-    {
-        visit(subject.match.part);
-        visit(subject.match.host);
-        for (const CableId cable : subject.match.cables)
-            visit(cable);
-    }
-
-    void findSilent(std::vector<Part> peers, std::vector<Part>& silent) const
-    {
-        std::erase_if(peers,
-                      [&](Part part) { return part.kind() == PartKind::Nic && !m_cluster.isCabled(part.as<NicId>()); });
-        if (std::erase_if(peers, [&](Part part) { return m_seen[part]; }) > 0)
-            silent.insert(silent.end(), peers.begin(), peers.end());
-    }
-
-    /// A NIC is checked when all its cables are, and a host when all its GPUs and cabled NICs are.
-    void rollUp(HostId id)
-    {
-        const Host& host = m_cluster.hosts[id];
-        const auto isChecked = [&](Part part) { return bool(m_checked[part]); };
-        std::vector<Part> contents = asParts(host.gpus);
-        for (const NicId nic : host.nics) {
-            if (const auto cables = watchedCables(m_cluster, nic); !cables.empty()) {
-                m_checked[nic] = std::ranges::all_of(cables, isChecked);
-                contents.emplace_back(nic);
-            }
-        }
-        m_checked[id] = !contents.empty() && std::ranges::all_of(contents, isChecked);
-    }
-
-    const Cluster& m_cluster;
-    PartMap<Condition> m_worst;
-    PartMap<bool> m_checked;
-    PartMap<bool> m_seen;
-};
 
 void keepReadings(const Cluster& cluster, const Subject& subject, Assessment& assessment)
 {
@@ -152,8 +58,26 @@ void keepReadings(const Cluster& cluster, const Subject& subject, Assessment& as
         for (const CableId cable : subject.match.cables)
             kept.stretches.push_back({cable, first, count});
     }
-    if (subject.behind && !subject.isDownByDesign())
-        assessment.stale.push_back({subject.match.part, *subject.behind});
+}
+
+/// Each part once, with its longest lag. A rank's timings and a test say nothing of whether a part is still there.
+std::vector<StalePart> stalePartsAmong(std::span<const Subject> subjects)
+{
+    std::map<Part, Duration> lags;
+    for (const Subject& subject : subjects) {
+        const DeviceKind kind = subject.device->kind;
+        if (!subject.behind || subject.isDownByDesign() || kind == DeviceKind::Rank ||
+            (kind == DeviceKind::Job && !subject.match.job))
+            continue;
+        const bool isOneLink = subject.match.part.kind() == PartKind::Switch && !subject.match.cables.empty();
+        Duration& lag = lags[isOneLink ? Part(subject.match.cables.front()) : subject.match.part];
+        lag = std::max(lag, *subject.behind);
+    }
+    std::vector<StalePart> stale;
+    stale.reserve(lags.size());
+    for (const auto& [part, lag] : lags)
+        stale.push_back({part, lag});
+    return stale;
 }
 
 std::span<const LatestSamples::Stretch> stretchesOf(const LatestSamples& kept, Part part)
@@ -175,8 +99,12 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
     const std::span<const Subject> matched(subjects.begin(), strays);
 
     ConditionTally tally(cluster);
-    Assessment assessment{
-        reachVerdict({&cluster, readings, thresholds, matched}, [&](const Judgement& word) { tally.add(word); })};
+    Assessment assessment{reachVerdict({&cluster, readings, thresholds, matched}, &tally)};
+    assessment.faults = soundFaults(cluster, assessment.findings);
+    assessment.stale = stalePartsAmong(matched);
+    assessment.kept.samples.reserve(
+        std::transform_reduce(matched.begin(), matched.end(), std::size_t{0}, std::plus(),
+                              [](const Subject& subject) { return subject.series.size(); }));
     for (const Alarm& alarm : assessment.alarms)
         tally.add(alarm);
     for (const Subject& subject : matched) {
@@ -191,6 +119,14 @@ Assessment assess(const Cluster& cluster, const Readings& readings, const Thresh
 
     assessment.unmatched = listUnmatched(cluster, readings, matching);
     assessment.ofUnmatched = reachVerdict({nullptr, readings, thresholds, {strays, subjects.end()}});
+    for (const Event& event : readings.events) {
+        assessment.events.push_back({matching.matches[event.device].part, assessment.kept.labels[event.device], event,
+                                     readings.locationOf(event)});
+        const Timestamp last = std::max(event.time, event.lastTime);
+        // An undated log beside dated counters must not make those look newer than they are.
+        if (event.dated || readings.samples.empty())
+            assessment.newest = std::max(assessment.newest.value_or(last), last);
+    }
     assessment.guesses = matching.guesses;
     assessment.unread = readings.unread;
     for (const Sample& sample : readings.samples) {
@@ -205,26 +141,6 @@ Verdict assessAlone(const Readings& readings, const Thresholds& thresholds)
     const IdVector<DeviceId, Match> none(readings.devices.size());
     const Subjects subjects = gatherSubjects(readings, none, thresholds);
     return reachVerdict({nullptr, readings, thresholds, subjects.all});
-}
-
-Faults Assessment::observedFaults() const
-{
-    Faults faults;
-    for (const Finding& finding : findings) {
-        if (!finding.fault)
-            continue;
-        const Fault& fault = *finding.fault;
-        const auto same = std::ranges::find_if(faults, [&](const Fault& other) {
-            return other.effect == fault.effect && other.parts.front().kind() == fault.parts.front().kind();
-        });
-        if (same == faults.end())
-            faults.push_back(fault);
-        else
-            same->parts.insert(same->parts.end(), fault.parts.begin(), fault.parts.end());
-    }
-    for (Fault& fault : faults)
-        sortUnique(fault.parts);
-    return faults;
 }
 
 std::vector<Metric> Assessment::metrics() const

@@ -122,10 +122,11 @@ struct Assessment : Verdict {
     std::optional<Timestamp> newest;                        ///< The time of the newest reading.
     LatestSamples kept;                                     ///< Read through readingsOf and latest.
     std::vector<PlacedEvent> events;                        ///< As the files have them.
+    Faults faults;                                          ///< Read through observedFaults.
 
     /// The findings' faults, those with the same effect joined into one. A part that has failed has no other fault,
     /// and of several of one kind a part has the worst.
-    Faults observedFaults() const;
+    Faults observedFaults() const { return faults; }
     /// The metrics that some part has a reading of.
     std::vector<Metric> metrics() const;
     /// Of a NIC with several cables, the worst.

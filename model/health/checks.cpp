@@ -1,6 +1,6 @@
 #include "model/health/checks.h"
 
-#include "model/cluster/algorithms.h"
+#include <algorithm>
 
 namespace faultmap {
 namespace {
@@ -147,7 +147,21 @@ std::string_view keyOf(Symptom symptom)
 
 bool isJudged(Metric metric)
 {
-    return std::ranges::any_of(checkDefinitions(), [&](const auto& check) { return contains(check.metrics, metric); });
+    static const std::bitset<metricCount> judged = [] {
+        std::bitset<metricCount> all;
+        for (const CheckDefinition& check : checkDefinitions()) {
+            for (const Metric each : check.metrics)
+                all.set(static_cast<std::size_t>(each));
+        }
+        return all;
+    }();
+    return judged[static_cast<std::size_t>(metric)];
+}
+
+bool hasSamplesFor(Check check, const Subject& subject)
+{
+    return std::ranges::any_of(checkDefinitions()[static_cast<std::size_t>(check)].metrics,
+                               [&](Metric metric) { return subject.has(metric); });
 }
 
 Judgements runCheck(Check check, const CheckContext& context)

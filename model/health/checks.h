@@ -11,11 +11,33 @@ struct CheckContext {
     std::span<const Subject> subjects;
 };
 
+/// An optional Finding that is small while it is empty, as nearly all are.
+class RareFinding {
+public:
+    RareFinding() = default;
+    RareFinding(std::nullopt_t) {}
+    RareFinding(Finding finding) { m_finding.push_back(std::move(finding)); }
+    RareFinding(std::optional<Finding> finding)
+    {
+        if (finding)
+            m_finding.push_back(std::move(*finding));
+    }
+
+    explicit operator bool() const { return !m_finding.empty(); }
+    Finding& operator*() { return m_finding.front(); }
+    const Finding& operator*() const { return m_finding.front(); }
+    Finding* operator->() { return m_finding.data(); }
+    const Finding* operator->() const { return m_finding.data(); }
+
+private:
+    std::vector<Finding> m_finding;
+};
+
 /// One check's word on one subject. A subject that it has no evidence for gets none; one with several findings,
 /// several.
 struct Judgement {
     const Subject* subject = nullptr;
-    std::optional<Finding> finding; ///< None if all is well.
+    RareFinding finding; ///< None if all is well.
 };
 using Judgements = std::vector<Judgement>;
 
@@ -54,6 +76,9 @@ Judgements checkTtftHigh(const CheckContext& context);
 Judgements checkKvCacheFull(const CheckContext& context);
 
 Judgements runCheck(Check check, const CheckContext& context);
+
+/// Whether the subject has a sample of something that this check looks at, rather than only a log's events.
+bool hasSamplesFor(Check check, const Subject& subject);
 
 /// The subject's readings that look bad although no check judges them.
 std::vector<Alarm> alarmsOf(const Readings& readings, const Subject& subject);

@@ -6,12 +6,14 @@ namespace faultmap {
 
 /// Where a device is in the cluster.
 struct Match {
-    Part part;         ///< None if nothing matched. For a rank, its GPU; for a switch's port, the switch.
+    Part part; ///< None if nothing matched. For a rank, its GPU or else its host; for a switch's port, the switch.
     Mismatch reason{}; ///< Only if nothing matched.
     HostId host;
-    /// The cables that a port speaks for. None means that it is down by design.
+    /// The cables that a port speaks for. None means that it is down by design, unless `cableUnknown`.
     std::vector<CableId> cables;
     JobId job; ///< Of a rank, if it is known.
+    /// On a switch whose cables name no ports, or name them otherwise: `cables` is empty, yet it may well have one.
+    bool cableUnknown = false;
 };
 
 struct Matching {

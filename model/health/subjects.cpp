@@ -1,6 +1,7 @@
 #include "model/health/subjects.h"
 
-#include <set>
+#include <algorithm>
+#include <numeric>
 
 namespace faultmap {
 namespace {
@@ -34,45 +35,106 @@ public:
         }
     }
 
-    void sawUndated(const Subject& subject, const Sample& sample) { m_undated.emplace(&subject, sample.scrape); }
-
-    void mark(std::vector<Subject>& subjects) const
+    void mark(std::vector<Subject>& subjects)
     {
-        std::map<std::pair<HostId, bool>, std::pair<const Subject*, const Sample*>> newestOfPeers;
+        std::vector<const Sample*> newest;
+        newest.reserve(subjects.size());
         for (const Subject& subject : subjects) {
-            const Sample* own = newestJudged(subject);
-            if (!own || !subject.match.part)
+            const Sample* own = newest.emplace_back(subject.match.part ? newestJudged(subject) : nullptr);
+            if (!own || !isHardware(subject))
                 continue;
-            auto& newest = newestOfPeers[{subject.match.host, subject.isGpu()}];
-            if (!newest.second || own->moment() > newest.second->moment())
-                newest = {&subject, own};
+            Owner& owner = m_owners[ownerOf(subject)];
+            Newest& ofKind = subject.isGpu() ? owner.ofGpus : owner.ofPorts;
+            if (!ofKind.sample || own->moment() > ofKind.sample->moment())
+                ofKind = {&subject, own};
+            for (const Series& series : subject.seriesOf(Metric::ExporterUp))
+                owner.exporters.push_back(&series);
         }
-        for (Subject& subject : subjects) {
-            if (const Sample* own = newestJudged(subject); own && subject.match.part) {
-                const auto [peer, peers] = newestOfPeers.at({subject.match.host, subject.isGpu()});
-                subject.behind = lag(*own, *peer, *peers);
-            }
+        for (std::size_t i = 0; i < subjects.size(); ++i) {
+            if (const Sample* own = newest[i]; own && isStale(subjects[i], *own))
+                subjects[i].behind = own->dated ? timeBetween(own->time, m_newestDated) : Duration();
         }
     }
 
 private:
-    std::optional<Duration> lag(const Sample& own, const Subject& peer, const Sample& peers) const
+    struct Newest {
+        const Subject* subject = nullptr;
+        const Sample* sample = nullptr;
+    };
+    /// A host or a switch.
+    struct Owner {
+        Newest ofGpus;
+        Newest ofPorts;
+        std::vector<const Series*> exporters;
+    };
+
+    /// Ranks, servers and the rest are read by other means, at other times.
+    static bool isHardware(const Subject& subject)
     {
-        if (!own.dated) {
-            const bool readAgainWithoutIt = peers.scrape != own.scrape && m_undated.contains({&peer, own.scrape});
-            return readAgainWithoutIt ? std::optional(Duration()) : std::nullopt;
-        }
-        const Duration behindAll = timeBetween(own.time, m_newestDated);
-        const bool stale =
-            behindAll.seconds() > m_thresholds[Threshold::StaleBesideNewest] ||
-            (peers.dated && timeBetween(own.time, peers.time).seconds() > m_thresholds[Threshold::StaleBesidePeers]);
-        return stale ? std::optional(behindAll) : std::nullopt;
+        const DeviceKind kind = subject.device->kind;
+        return kind != DeviceKind::Rank && kind != DeviceKind::Job && kind != DeviceKind::Server &&
+               kind != DeviceKind::NvSwitch;
+    }
+    static Part ownerOf(const Subject& subject)
+    {
+        return subject.match.host ? Part(subject.match.host) : subject.match.part;
+    }
+
+    bool isLongAfter(const Sample& later, const Sample& own) const
+    {
+        return own.dated && later.dated &&
+               timeBetween(own.time, later.time).seconds() > m_thresholds[Threshold::StaleBesidePeers];
+    }
+
+    static bool wasReadAgainSince(const Series& series, const Sample& own)
+    {
+        const auto isBesideIt = [&](const Sample* sample) { return sample->moment() == own.moment(); };
+        return series.latest().moment() > own.moment() && std::ranges::any_of(series.samples, isBesideIt);
+    }
+
+    bool isStale(const Subject& subject, const Sample& own) const
+    {
+        if (own.dated && timeBetween(own.time, m_newestDated).seconds() > m_thresholds[Threshold::StaleBesideNewest])
+            return true;
+        if (!isHardware(subject))
+            return false;
+        const Owner& owner = m_owners.at(ownerOf(subject));
+        const auto fellSilentSince = [&](const Series* up) {
+            return up->latest().value == 0 && (isLongAfter(up->latest(), own) || wasReadAgainSince(*up, own));
+        };
+        if (!subject.has(Metric::ExporterUp) && !owner.exporters.empty() &&
+            std::ranges::all_of(owner.exporters, fellSilentSince))
+            return true;
+        const Newest& peer = subject.isGpu() ? owner.ofGpus : owner.ofPorts;
+        if (own.dated)
+            return isLongAfter(*peer.sample, own);
+        const auto leavesItOut = [&](const Series& series) {
+            return isJudged(series.metric()) && wasReadAgainSince(series, own);
+        };
+        return peer.sample->scrape != own.scrape && std::ranges::any_of(peer.subject->series, leavesItOut);
     }
 
     const Thresholds& m_thresholds;
     Timestamp m_newestDated;
-    std::set<std::pair<const Subject*, ScrapeId>> m_undated;
+    std::unordered_map<Part, Owner> m_owners;
 };
+
+/// Whether two devices that matched the same part are one thing to judge.
+bool isSameSubject(const Subject& subject, const Match& match, const Device& device)
+{
+    if (subject.match.cables != match.cables)
+        return false;
+    // A switch's ports without cables have only their names to tell them apart.
+    return match.part.kind() != PartKind::Switch || !match.cables.empty() ||
+           (subject.device->name == device.name && subject.device->port == device.port);
+}
+
+/// Each exporter is up or down by itself, and a rank or a server is more than what it runs on.
+bool staysApart(const Match& match, const Device& device)
+{
+    return !match.part || match.part.kind() == PartKind::Host || device.kind == DeviceKind::Host ||
+           device.kind == DeviceKind::Rank || device.kind == DeviceKind::Server || device.kind == DeviceKind::Job;
+}
 
 bool isWorse(const Sample& sample, const Sample& other)
 {
@@ -125,6 +187,8 @@ std::optional<Rise> Series::rise(std::optional<Duration> within) const
 
 std::span<const Series> Subject::seriesOf(Metric metric) const
 {
+    if (!has(metric))
+        return {};
     const auto found = std::ranges::find(series, metric, &Series::metric);
     return {found, std::find_if(found, series.end(), [&](const Series& each) { return each.metric() != metric; })};
 }
@@ -146,39 +210,49 @@ Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match
 {
     std::vector<Subject> subjects;
     IdVector<DeviceId, std::size_t> subjectOf;
-    std::map<std::pair<Part, std::vector<CableId>>, std::size_t> merged;
+    subjects.reserve(readings.devices.size());
+    std::unordered_multimap<Part, std::size_t> byPart;
+    byPart.reserve(readings.devices.size());
     for (const DeviceId id : readings.devices.ids()) {
         const Match& match = matches[id];
+        const Device& device = readings.devices[id];
         std::size_t place = subjects.size();
-        // Each of a host's exporters is up or down by itself, and a rank is more than the GPU that it runs on.
-        const DeviceKind kind = readings.devices[id].kind;
-        if (match.part && match.part.kind() != PartKind::Host && kind != DeviceKind::Rank && kind != DeviceKind::Server)
-            place = merged.try_emplace({match.part, match.cables}, place).first->second;
+        if (!staysApart(match, device)) {
+            const auto [first, last] = byPart.equal_range(match.part);
+            const auto same = std::find_if(
+                first, last, [&](const auto& entry) { return isSameSubject(subjects[entry.second], match, device); });
+            place = (same == last ? byPart.emplace(match.part, place) : same)->second;
+        }
         if (place == subjects.size())
-            subjects.push_back({match, &readings.devices[id]});
+            subjects.push_back({match, &device});
+        else if (subjects[place].device->kind == DeviceKind::Reference)
+            subjects[place].device = &device;
         subjectOf.add(place);
     }
+    byPart = {};
 
     for (const Event& event : readings.events)
         subjects[subjectOf[event.device]].events.push_back(&event);
 
     auto ordered =
         std::make_unique<const std::vector<const Sample*>>(inSeriesOrder(readings, subjectOf, subjects.size()));
+    std::vector<Series> own; // Gathered apart, so that each subject allocates once.
     for (auto start = ordered->begin(); start != ordered->end();) {
         const Sample& first = **start;
         const auto end = std::find_if(start, ordered->end(), [&](const Sample* sample) {
             return sample->device != first.device || sample->metric != first.metric || sample->lane != first.lane;
         });
-        subjects[subjectOf[first.device]].series.push_back({{start, end}});
+        Subject& subject = subjects[subjectOf[first.device]];
+        own.push_back({{start, end}});
+        subject.metrics.set(static_cast<std::size_t>(first.metric));
+        if (end == ordered->end() || subjectOf[(*end)->device] != subjectOf[first.device]) {
+            subject.series = own;
+            own.clear();
+        }
         start = end;
     }
 
-    StalenessJudge staleness(readings, thresholds);
-    for (const Sample& sample : readings.samples) {
-        if (!sample.dated && isJudged(sample.metric))
-            staleness.sawUndated(subjects[subjectOf[sample.device]], sample);
-    }
-    staleness.mark(subjects);
+    StalenessJudge(readings, thresholds).mark(subjects);
     return {std::move(subjects), std::move(ordered)};
 }
 

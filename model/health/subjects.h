@@ -2,6 +2,8 @@
 
 #include "model/health/matching.h"
 
+#include <bitset>
+
 namespace faultmap {
 
 /// How far a counter rose.
@@ -31,14 +33,23 @@ struct Subject {
     std::vector<const Event*> events; ///< As the files have them.
     /// Set if later readings leave it out: by how much, or zero if the files give no times.
     std::optional<Duration> behind;
+    std::bitset<metricCount> metrics; ///< Those of `series`.
 
     /// One for each lane, and for each name that the files have for the subject.
     std::span<const Series> seriesOf(Metric metric) const;
     /// The newest sample, and of those the worst. Null if there is none.
     const Sample* latest(Metric metric) const;
-    bool isGpu() const { return device->kind == DeviceKind::Gpu; }
+    bool has(Metric metric) const { return metrics[static_cast<std::size_t>(metric)]; }
+    bool isGpu() const
+    {
+        return device->kind == DeviceKind::Gpu || (device->kind == DeviceKind::Reference && match.part.as<GpuId>());
+    }
     /// A port that the cluster file gives no cable.
-    bool isDownByDesign() const { return match.part.kind() == PartKind::Nic && match.cables.empty(); }
+    bool isDownByDesign() const
+    {
+        const PartKind kind = match.part.kind();
+        return (kind == PartKind::Nic || kind == PartKind::Switch) && match.cables.empty() && !match.cableUnknown;
+    }
 };
 
 struct Subjects {

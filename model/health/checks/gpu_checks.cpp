@@ -59,7 +59,7 @@ private:
 
     std::string modelOf(const Subject& gpu) const
     {
-        if (!gpu.device->model.empty() || !m_context.cluster)
+        if (!gpu.device->model.empty() || !m_context.cluster || !gpu.match.host)
             return gpu.device->model;
         const HostType& type = m_context.cluster->typeOf(gpu.match.host);
         return type.gpuModel.empty() ? type.name : type.gpuModel;
