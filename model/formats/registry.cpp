@@ -1,6 +1,7 @@
 #include "model/formats/registry.h"
 
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/prometheus/api_reply.h"
 #include "model/formats/prometheus/prometheus.h"
 
 namespace faultmap {
@@ -11,9 +12,10 @@ std::span<const Format> allFormats()
         {.key = "cluster", .description = Message("a cluster file (YAML)"), .recognises = looksLikeClusterFile},
         ibnetdiscoverFormat(),
         {.key = "prometheus",
-         .description = Message("Prometheus text (counters from dcgm-exporter or node_exporter)"),
+         .description = Message("Prometheus text (counters from an exporter or an inference server)"),
          .recognises = looksLikePrometheus,
          .addReadings = readPrometheus},
+        prometheusApiFormat(),
         iblinkinfoFormat(),
         nvidiaSmiXmlFormat(),
         ncclTopologyFormat(),

@@ -109,8 +109,103 @@ private slots:
                       "node_ethtool_received_prio3_pause_duration{device=\"e\"} 1500000\n"
                       "node_ethtool_received_prio4_pause_duration{device=\"e\"} 500000\n"
                       "DCGM_FI_DEV_GPU_UTIL_RATIO{gpu=\"0\"} 1\nDCGM_FI_PROF_GR_ENGINE_ACTIVE{gpu=\"0\"} 0.5\n"),
-                 QStringList({"m:2 link_rate 2.5", "m bytes_received 400", "e pause_received 2",
-                              "gpu0 gpu_utilization 1", "gpu0 gpu_engine_active 50"}));
+                 QStringList({"m:2 link_rate 2.5", "m bytes_received 400", "e pause_received 1.5",
+                              "e pause_received 0.5", "gpu0 gpu_engine_active 50", "gpu0 gpu_utilization 1"}));
+    }
+
+    void newerDcgmNames()
+    {
+        QCOMPARE(read("DCGM_FI_DEV_SM_CLOCK_HERTZ{gpu=\"0\"} 1.98e9\nDCGM_FI_PROF_TENSOR_UTIL_RATIO{gpu=\"0\"} 0.25\n"
+                      "DCGM_FI_DEV_GPU_UTIL_RATIO{gpu=\"0\"} 1\nDCGM_FI_DEV_GPU_UTIL_RATIO{gpu=\"1\"} 0.97\n"),
+                 QStringList({"gpu0 gpu_clock 1980", "gpu0 gpu_tensor_active 25", "gpu0 gpu_utilization 100",
+                              "gpu1 gpu_utilization 97"}));
+    }
+
+    void aRateDeclaredACounterIsNotDifferenced()
+    {
+        QCOMPARE(read("# TYPE DCGM_FI_PROF_DRAM_ACTIVE counter\nDCGM_FI_PROF_DRAM_ACTIVE{gpu=\"0\"} 0.5\n"
+                      "DCGM_FI_DEV_NVLINK_BANDWIDTH_TOTAL{gpu=\"0\"} 7\n"),
+                 QStringList{"gpu0 gpu_memory_active 50"});
+        QVERIFY(!isCounter(m_readings.samples.at(0).metric));
+    }
+
+    void aStickyXidIsNoEventAndAPodIsNoHost()
+    {
+        QCOMPARE(read("DCGM_FI_DEV_XID_ERRORS{gpu=\"0\",Hostname=\"nvidia-dcgm-exporter-abcde\"} 45\n"),
+                 QStringList{"nvidia-dcgm-exporter-abcde/gpu0 gpu_last_xid 45"});
+        QVERIFY(m_readings.events.empty());
+        QVERIFY(m_diagnostics.at(0).message.text().find("exporter's pod") != std::string::npos);
+    }
+
+    void lanesAndCeilings()
+    {
+        QCOMPARE(read("node_ethtool_transmitted_prio3_pause{device=\"e\"} 9\n"
+                      "node_ethtool_pfc_pri5_received_duration_us{device=\"e\"} 2000000\n"
+                      "node_infiniband_symbol_error_total{device=\"m\"} 65535\n"
+                      "node_infiniband_link_downed_total{device=\"m\"} 254\n"
+                      "DCGM_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L11{gpu=\"2\"} 4\n"),
+                 QStringList({"e pause_frames_sent 9", "e pause_received 2", "m symbol_errors 65535",
+                              "m link_downed 254", "gpu2 nvlink_replays 4"}));
+        QList<int> lanes;
+        for (const Sample& sample : m_readings.samples) {
+            lanes << sample.lane;
+            QCOMPARE(sample.saturated, sample.metric == Metric::SymbolErrors);
+        }
+        QCOMPARE(lanes, QList<int>({3, 5, -1, -1, 11}));
+    }
+
+    void fabricPortsAreNotTheExportersHosts()
+    {
+        QCOMPARE(read("infiniband_switch_port_link_downed_total{guid=\"0xa1\",port=\"7\",instance=\"ufm:9315\"} 3\n"
+                      "infiniband_switch_port_rate_bytes_per_second{guid=\"0xa2\",port=\"1\"} 4e9\n"
+                      "infiniband_hca_port_symbol_error_total{guid=\"0xb1\",port=\"1\"} 5\n"
+                      "infiniband_switch_info{guid=\"0x00a1\",switch=\"MF0;leaf1:MQM9700/U1\"} 1\n"
+                      "infiniband_hca_info{guid=\"0xb1\",hca=\"gpu01 mlx5_0\"} 1\n"),
+                 QStringList({"leaf1/7 link_downed 3", "0xa2:1 link_rate 40", "gpu01/mlx5_0 symbol_errors 5"}));
+    }
+
+    void serversUnderOldAndNewNames()
+    {
+        QCOMPARE(read("vllm:gpu_cache_usage_perc{model_name=\"m\"} 0.5\n"), QStringList{"m kv_cache_used 50"});
+        QCOMPARE(
+            read("vllm:gpu_cache_usage_perc{model_name=\"m\"} 0.5\nvllm_kv_cache_usage_perc{model_name=\"m\"} 0.25\n"
+                 "vllm:num_requests_waiting_by_reason{model_name=\"m\"} 4\n"
+                 "vllm:prefix_cache_hits_total{model_name=\"m\"} 30\n"
+                 "vllm:prefix_cache_queries_total{model_name=\"m\"} 40\n"),
+            QStringList({"m kv_cache_used 25", "m prefix_cache_hits 75"}));
+        QCOMPARE(read("sglang:num_queue_reqs{model_name=\"m\",tp_rank=\"0\"} 5\n"
+                      "sglang:num_queue_reqs{model_name=\"m\",tp_rank=\"1\"} 5\n"),
+                 QStringList{"m requests_waiting 5"});
+    }
+
+    void repliesOfTheApi()
+    {
+        const Loaded<Readings> loaded = loadReadings({test::dataFile("counters/prometheus-replies.json")});
+        QVERIFY(loaded.value);
+        QCOMPARE(summaryOf(*loaded.value),
+                 QStringList({"fern-01/mlx5_0 symbol_errors 600", "fern-01/mlx5_0 symbol_errors 30",
+                              "fern-02/gpu1 gpu_temperature 61"}));
+        QCOMPARE(loaded.value->samples.at(2).time.time_since_epoch().count(), 1790000000123);
+        QString told;
+        for (const Diagnostic& diagnostic : loaded.diagnostics)
+            told += QString::fromStdString(diagnostic.message.text());
+        for (const char* words : {"one store is away", "without a name", "blank"})
+            QVERIFY2(told.contains(words), words);
+    }
+
+    void repliesThatAreNoUse()
+    {
+        const test::ScratchFolder folder;
+        const auto problemOf = [&](QByteArray json) {
+            const Loaded<Readings> loaded = loadReadings({folder.write("reply", json.replace('\'', '"'))});
+            return (loaded.value ? "warning: " : "error: ") + loaded.diagnostics.at(0).message.text();
+        };
+        QCOMPARE(problemOf("{'status':'error','errorType':'bad_data','error':'no'}"),
+                 "error: the server answered with an error: no (bad_data)");
+        QCOMPARE(problemOf("{'status':'success','data':{'resultType':'vector','result':[]}}"),
+                 "warning: the query found no series");
+        QVERIFY(problemOf("{'status':'success','data':{'resultType':'vector','res").starts_with("error: the JSON"));
+        QVERIFY(problemOf("{'status':'success','data':{'resultType':'scalar','result':[1,'1']}}").starts_with("error"));
     }
 
     void migInstancesAreOneGpu()
@@ -130,6 +225,9 @@ private slots:
         QTest::newRow("GB200") << "dcgm/gb200-4gpu.prom" << Metric::GpuTemperature << "28,28,29,29";
         QTest::newRow("T4") << "dcgm/t4-2gpu-pod-labels.prom" << Metric::GpuTemperature << "55,52";
         QTest::newRow("node") << "node-exporter/node-exporter-e2e.prom" << Metric::LinkRate << "10,40,40,1";
+        QTest::newRow("SGLang") << "vllm/sglang-minimal.prom" << Metric::RequestsRunning << "22";
+        QTest::newRow("vLLM 0") << "vllm/v0-two-models.prom" << Metric::RequestsWaiting << "2,3";
+        QTest::newRow("vLLM 1") << "vllm/v1-2026-minimax.prom" << Metric::GeneratedTokens << "102400";
     }
     void publicScrapes()
     {

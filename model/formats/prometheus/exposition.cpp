@@ -16,9 +16,11 @@ bool isNameCharacter(char c)
 
 std::string_view takeName(std::string_view& text)
 {
-    const auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isNameCharacter) - text.begin());
+    std::size_t length = 0;
+    while (length < text.size() && isNameCharacter(text[length]))
+        ++length;
     const std::string_view name = text.substr(0, length);
-    text = trimmed(text.substr(length));
+    text = withoutBlanks(text.substr(length));
     return name;
 }
 
@@ -26,7 +28,7 @@ bool takeCharacter(std::string_view& text, char wanted)
 {
     if (!text.starts_with(wanted))
         return false;
-    text = trimmed(text.substr(1));
+    text = withoutBlanks(text.substr(1));
     return true;
 }
 
@@ -34,10 +36,15 @@ std::optional<std::string> takeQuoted(std::string_view& text)
 {
     if (!text.starts_with('"'))
         return std::nullopt;
+    const std::string_view plain = text.substr(1, text.find('"', 1) - 1);
+    if (plain.size() + 1 < text.size() && plain.find('\\') == plain.npos) {
+        text = withoutBlanks(text.substr(plain.size() + 2));
+        return std::string(plain);
+    }
     std::string value;
     for (std::size_t i = 1; i < text.size(); ++i) {
         if (text[i] == '"') {
-            text = trimmed(text.substr(i + 1));
+            text = withoutBlanks(text.substr(i + 1));
             return value;
         }
         const bool escaped = text[i] == '\\' && i + 1 < text.size();
@@ -56,7 +63,7 @@ std::optional<double> takeNumber(std::string_view& text)
     const std::string_view rest = text.substr(static_cast<std::size_t>(end - text.data()));
     if (error != std::errc() || !(rest.empty() || rest.front() == ' ' || rest.front() == '\t'))
         return std::nullopt;
-    text = trimmed(rest);
+    text = withoutBlanks(rest);
     return number;
 }
 
@@ -77,7 +84,7 @@ std::optional<SampleLine> splitSampleLine(std::string_view line)
         sample.labels = line.substr(1, close - 1);
         line.remove_prefix(close + 1);
     }
-    sample.numbers = trimmed(line.substr(0, line.find('#')));
+    sample.numbers = withoutBlanks(line.substr(0, line.find('#')));
     return sample;
 }
 
@@ -101,16 +108,23 @@ std::optional<SampleValue> parseSampleValue(std::string_view numbers)
 std::optional<Labels> Labels::parse(std::string_view text)
 {
     Labels labels;
-    for (text = trimmed(text); !text.empty();) {
+    for (text = withoutBlanks(text); !text.empty();) {
         const std::string_view name = takeName(text);
         if (name.empty() || !takeCharacter(text, '='))
             return std::nullopt;
         std::optional<std::string> value = takeQuoted(text);
         if (!value || !(takeCharacter(text, ',') || text.empty()))
             return std::nullopt;
-        labels.m_pairs.emplace_back(lowered(name), trimmed(*value));
+        labels.add(name, *value);
     }
     return labels;
+}
+
+void Labels::add(std::string_view name, std::string_view value)
+{
+    constexpr std::size_t usualCount = 8;
+    m_pairs.reserve(usualCount);
+    m_pairs.emplace_back(lowered(name), withoutBlanks(value));
 }
 
 std::string Labels::first(std::initializer_list<std::string_view> names) const

@@ -3,14 +3,11 @@
 #include "model/health/identity.h"
 
 namespace faultmap::prometheus {
-namespace {
 
 bool namesItsHost(const Device& device)
 {
     return !device.hosts.empty() && !isAnonymousHost(device.hosts.front());
 }
-
-} // namespace
 
 void HostNaming::nameAddress(const std::string& labelled, const std::string& nodeName)
 {
@@ -21,6 +18,10 @@ void HostNaming::nameAddress(const std::string& labelled, const std::string& nod
 
 void HostNaming::resolve(Device& device, ScrapeId scrape, int line)
 {
+    if (m_nodeNamesByAddress.empty() && namesItsHost(device)) {
+        m_hasNamedHosts = true;
+        return;
+    }
     std::vector<std::string>& hosts = device.hosts;
     const auto add = [&](const auto& names, const auto& key) {
         const auto entry = names.find(key);
@@ -46,7 +47,7 @@ void HostNaming::resolve(Device& device, ScrapeId scrape, int line)
 void HostNaming::complete(Device& device) const
 {
     const bool onlyHost = m_anonymousHosts.size() == 1 && !m_hasNamedHosts;
-    if (namesItsHost(device) || !(onlyHost || device.hosts.empty()))
+    if (!(onlyHost || device.hosts.empty()) || namesItsHost(device))
         return;
     if (m_options.host.empty())
         device.hostFile = m_input.path;

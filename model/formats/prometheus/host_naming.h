@@ -7,6 +7,8 @@
 
 namespace faultmap::prometheus {
 
+bool namesItsHost(const Device& device);
+
 /// Works out whose a device is from the rest of its file, once all of that has been read.
 class HostNaming {
 public:

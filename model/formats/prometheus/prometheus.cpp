@@ -1,11 +1,11 @@
 #include "model/formats/prometheus/prometheus.h"
 
-#include "model/cluster/names.h"
-#include "model/formats/prometheus/host_naming.h"
-#include "model/formats/prometheus/series.h"
+#include "model/formats/prometheus/collector.h"
 #include "model/formats/prometheus/shell_lines.h"
 
+#include <bitset>
 #include <unordered_set>
+#include <utility>
 
 namespace faultmap::prometheus {
 namespace {
@@ -15,54 +15,63 @@ std::string_view takeLine(std::string_view& text)
     const std::size_t end = std::min(text.find('\n'), text.size());
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(std::min(end + 1, text.size()));
-    return trimmed(line);
+    return withoutBlanks(line);
 }
 
-/// Lines that had the same trouble, to be reported once.
-struct TroubledLines {
-    std::size_t count = 0;
-    int first = 0;
-
-    void add(int line)
-    {
-        if (count++ == 0)
-            first = line;
-    }
+/// Labels are parsed once for each device rather than for each line, which is most of the reader's speed.
+struct LabelText {
+    std::string_view text;
+    DeviceKind kind{};
+    Collector::LabelsId id;    ///< None if they cannot be parsed.
+    LabelText* next = nullptr; ///< What followed them last time. Series tend to list their devices in one order.
+    ScrapeId scrape;
+    std::bitset<mostMeanings> undatedInScrape;
 };
 
 /// Where one source's output stands. With pdsh, the lines of several are interleaved.
 struct Stream {
+    std::string_view prefix;
     ScrapeId scrape;
     std::unordered_set<std::string_view> comments; ///< The scrape's HELP and TYPE lines.
-    std::unordered_set<std::size_t> undatedSeries; ///< Hashes of their names and labels.
+    std::map<DeviceKind, std::unordered_map<std::string_view, LabelText>> labels;
+    LabelText* lastLabels = nullptr;
 };
 
-/// A device as its labels alone describe it.
-struct LabelledDevice {
-    Device device;
-    bool isMigInstance = false;
+struct SeriesName {
+    std::string_view text;
+    const SeriesMeaning* meaning = nullptr;
+    std::size_t unread = 0;
 };
 
 class TextReader {
 public:
     TextReader(const InputText& input, const ReadingOptions& options, Readings& readings)
-        : m_input(input), m_readings(readings), m_naming(input, options), m_firstSample(readings.samples.size())
+        : m_input(input), m_readings(readings), m_collector(input, options, readings)
     {
-        const QDateTime changed = input.modified.isValid() ? input.modified : QDateTime::currentDateTimeUtc();
-        m_fileTime = Timestamp(std::chrono::milliseconds(changed.toMSecsSinceEpoch()));
     }
 
     std::vector<Diagnostic> read() &&
     {
+        const std::size_t samplesBefore = m_readings.samples.size();
         for (std::string_view rest = m_input.text; !rest.empty();) {
             ++m_line;
             readLine(takeLine(rest));
         }
-        nameDevices();
-        joinRepeats();
-        for (const auto& [name, count] : m_unread)
-            m_readings.unread[std::string(name)] += count;
-        return diagnostics();
+        for (const auto& [text, name] : m_names) {
+            if (name.unread > 0)
+                m_readings.unread[std::string(text)] += name.unread;
+        }
+
+        std::vector<Diagnostic> found;
+        m_broken.report(
+            found, m_input.path, Diagnostic::Level::Warning,
+            Message("this sample was skipped; expected name{label=\"value\"} number, and perhaps a timestamp"));
+        std::ranges::move(m_collector.finish(), std::back_inserter(found));
+        m_foreign.report(found, m_input.path, Diagnostic::Level::Note,
+                         Message("this line is not a sample, and was skipped"));
+        if (m_readings.samples.size() == samplesBefore)
+            found.push_back({Diagnostic::Level::Warning, {m_input.path}, noKnownSeries()});
+        return found;
     }
 
 private:
@@ -72,43 +81,47 @@ private:
         const std::string_view prefix = takeHostPrefix(line);
         if (line.empty())
             return;
-        const auto [entry, isNew] = m_streams.try_emplace(prefix);
-        Stream& stream = entry->second;
-        if (isNew)
-            startScrape(stream, std::string(prefix));
+        if (!m_stream || m_stream->prefix != prefix) {
+            m_stream = &m_streams[prefix];
+            m_stream->prefix = prefix;
+            if (!m_stream->scrape)
+                startScrape(prefix);
+        }
 
-        const bool describesSeries = line.starts_with("# HELP ") || line.starts_with("# TYPE ");
-        if (describesSeries) {
-            if (stream.comments.contains(line))
-                startScrape(stream, std::string(prefix));
-            stream.comments.insert(line);
-        } else if (line == "# EOF") {
-            startScrape(stream, std::string(prefix));
-        } else if (!readSample(stream, line, prefix)) {
+        const bool isComment = line.front() == '#';
+        if (isComment && (line.starts_with("# HELP ") || line.starts_with("# TYPE "))) {
+            if (m_stream->comments.contains(line))
+                startScrape(prefix);
+            m_stream->comments.insert(line);
+        } else if (isComment && line == "# EOF") {
+            startScrape(prefix);
+        } else if (!readSample(line)) {
             if (const auto host = hostScrapedBy(whole); host && prefix.empty())
-                startScrape(stream, *host);
-            else if (!line.starts_with('#'))
+                startScrape(*host);
+            else if (!isComment)
                 m_foreign.add(m_line);
         }
     }
 
-    void startScrape(Stream& stream, const std::string& hint)
+    void startScrape(std::string_view hint)
     {
-        const ScrapeId scrape = m_readings.scrapes.add({m_input.path});
-        m_naming.hintScrape(scrape, hint);
-        stream = {scrape};
+        m_stream->scrape = m_collector.startScrape(std::string(hint));
+        m_stream->comments.clear();
     }
 
     /// False if the line is no sample.
-    bool readSample(Stream& stream, std::string_view line, std::string_view prefix)
+    bool readSample(std::string_view line)
     {
         const std::optional<SampleLine> parts = splitSampleLine(line);
         if (!parts)
             return false;
-        const auto [known, isNew] = m_meanings.try_emplace(parts->name);
-        if (isNew)
-            known->second = meaningOf(parts->name);
-        const SeriesMeaning* meaning = known->second;
+        if (!m_name || m_name->text != parts->name) {
+            const auto [entry, isNew] = m_names.try_emplace(parts->name);
+            if (isNew)
+                entry->second = {parts->name, meaningOf(parts->name)};
+            m_name = &entry->second;
+        }
+        const SeriesMeaning* meaning = m_name->meaning;
 
         const std::optional<SampleValue> value = parseSampleValue(parts->numbers);
         if (!value) {
@@ -117,149 +130,73 @@ private:
                 m_broken.add(m_line);
             return meantAsSample;
         }
-        if (meaning) {
-            // Without times, a series can only come round again in the next scrape.
-            const std::size_t series =
-                std::hash<std::string_view>()(line.substr(0, parts->numbers.data() - line.data()));
-            if (!value->time && !stream.undatedSeries.insert(series).second) {
-                startScrape(stream, std::string(prefix));
-                stream.undatedSeries.insert(series);
-            }
-            addSample(stream.scrape, *parts, *meaning, *value);
-        } else if (parts->name == "node_uname_info") {
-            readNodeName(stream, parts->labels, prefix);
-        } else {
-            ++m_unread[parts->name];
-        }
+        if (!meaning)
+            ++m_name->unread;
+        else if (meaning->role == SeriesRole::Naming)
+            readNaming(*meaning, parts->labels);
+        else
+            addSample(*meaning, labelsOf(parts->labels, meaning->kind), *value);
         return true;
     }
 
-    void readNodeName(Stream& stream, std::string_view labelText, std::string_view prefix)
+    void readNaming(const SeriesMeaning& meaning, std::string_view labelText)
     {
         const std::optional<Labels> labels = Labels::parse(labelText);
         if (!labels)
             return m_broken.add(m_line);
-        const std::string name = labels->first({"nodename"});
-        if (const std::string address = labels->first({"exported_instance", "instance"}); !address.empty())
-            return m_naming.nameAddress(address, name);
-        if (m_naming.isNamed(stream.scrape))
-            startScrape(stream, std::string(prefix));
-        m_naming.nameScrape(stream.scrape, name);
+        if (meaning.kind == DeviceKind::Host && m_collector.isNamed(m_stream->scrape))
+            startScrape(m_stream->prefix);
+        m_collector.learnName(meaning, *labels, m_stream->scrape);
     }
 
-    /// Labels are parsed once for each device rather than for each line, which is most of the reader's speed.
-    DeviceId labelledDevice(std::string_view labelText, DeviceKind kind)
+    LabelText& labelsOf(std::string_view text, DeviceKind kind)
     {
-        const auto [entry, isNew] = m_byLabels[static_cast<std::size_t>(kind)].try_emplace(labelText);
+        LabelText*& last = m_stream->lastLabels;
+        if (last) {
+            for (LabelText* likely : {last->next, last}) {
+                if (likely && likely->kind == kind && likely->text == text)
+                    return *(last = likely);
+            }
+        }
+        const auto [entry, isNew] = m_stream->labels[kind].try_emplace(text);
+        LabelText& found = entry->second;
         if (isNew) {
-            if (const std::optional<Labels> labels = Labels::parse(labelText))
-                entry->second = m_labelled.add({deviceIn(*labels, kind), !labels->first({"gpu_i_id"}).empty()});
+            found.text = text;
+            found.kind = kind;
+            if (const std::optional<Labels> labels = Labels::parse(text))
+                found.id = m_collector.describe(*labels, kind);
         }
-        return entry->second;
+        if (last)
+            last->next = &found;
+        return *(last = &found);
     }
 
-    void addSample(ScrapeId scrape, const SampleLine& parts, const SeriesMeaning& meaning, const SampleValue& raw)
+    void addSample(const SeriesMeaning& meaning, LabelText& labels, const SampleValue& value)
     {
-        const DeviceId device = labelledDevice(parts.labels, meaning.kind);
-        if (!device)
+        if (!labels.id)
             return m_broken.add(m_line);
-        if (meaning.perMigInstance && m_labelled[device].isMigInstance) {
-            ++m_unread[parts.name];
-        } else if (const std::optional<double> value = meaning.valueOf(raw.value)) {
-            m_readings.samples.push_back(
-                {*value, raw.time.value_or(m_fileTime), device, scrape, m_line, meaning.metric, raw.time.has_value()});
-        } else if (meaning.kind != DeviceKind::Interface && meaning.metric != Metric::GpuMemoryTemperature) {
-            m_blank.add(m_line); // It is normal for those two to have no speed and no sensor.
+        if (!value.time) {
+            // Without times, a series can only come round again in the next scrape.
+            if (labels.scrape == m_stream->scrape && labels.undatedInScrape.test(meaning.number))
+                startScrape(m_stream->prefix);
+            if (std::exchange(labels.scrape, m_stream->scrape) != m_stream->scrape)
+                labels.undatedInScrape.reset();
+            labels.undatedInScrape.set(meaning.number);
         }
-    }
-
-    /// Until now the samples have pointed into m_labelled, since a host's name may come after its samples.
-    void nameDevices()
-    {
-        const std::span<Sample> samples = std::span(m_readings.samples).subspan(m_firstSample);
-        IdVector<DeviceId, LabelledDevice> resolved;
-        IdVector<DeviceId, std::pair<ScrapeId, DeviceId>> lastSeen(m_labelled.size());
-        for (Sample& sample : samples) {
-            auto& [scrape, device] = lastSeen[sample.device];
-            if (scrape != sample.scrape) {
-                scrape = sample.scrape;
-                device = resolved.add(m_labelled[sample.device]);
-                m_naming.resolve(resolved[device].device, scrape, sample.line);
-            }
-            sample.device = device;
-        }
-
-        IdVector<DeviceId, DeviceId> ids;
-        for (LabelledDevice& each : resolved) {
-            m_naming.complete(each.device);
-            const DeviceId id = m_readings.idOf(each.device);
-            ids.add(id);
-            if (each.isMigInstance)
-                m_partitionedGpus.insert(id);
-        }
-        for (Sample& sample : samples)
-            sample.device = ids[sample.device];
-    }
-
-    /// Each MIG instance repeats the readings of its whole GPU, and a port's pauses come as one series a priority.
-    void joinRepeats()
-    {
-        std::map<std::tuple<DeviceId, Metric, std::pair<Timestamp, ScrapeId>>, std::size_t> places;
-        std::vector<Sample>& samples = m_readings.samples;
-        std::size_t kept = m_firstSample;
-        for (const Sample sample : std::span(samples).subspan(m_firstSample)) {
-            const bool summed = sample.metric == Metric::PauseSent || sample.metric == Metric::PauseReceived;
-            if (summed || m_partitionedGpus.contains(sample.device)) {
-                const auto [place, isNew] = places.try_emplace({sample.device, sample.metric, sample.moment()}, kept);
-                if (!isNew) {
-                    double& value = samples[place->second].value;
-                    value = summed ? value + sample.value : std::max(value, sample.value);
-                    continue;
-                }
-            }
-            samples[kept++] = sample;
-        }
-        samples.resize(kept);
-    }
-
-    std::vector<Diagnostic> diagnostics() const
-    {
-        std::vector<Diagnostic> found = m_naming.warnings();
-        const auto report = [&](const TroubledLines& lines, Diagnostic::Level level, const Message& what) {
-            if (lines.count > 0) {
-                const Message message =
-                    lines.count == 1 ? what : Message("%1 (%2 such lines in all)", what, lines.count);
-                found.push_back({level, {m_input.path, lines.first}, message});
-            }
-        };
-        report(m_broken, Diagnostic::Level::Warning,
-               Message("this sample was skipped; expected name{label=\"value\"} number, and perhaps a timestamp"));
-        report(m_blank, Diagnostic::Level::Note, Message("this value is blank or impossible, and counts as unknown"));
-        report(m_foreign, Diagnostic::Level::Note, Message("this line is not a sample, and was skipped"));
-        if (m_readings.samples.size() == m_firstSample) {
-            found.push_back(
-                {Diagnostic::Level::Warning,
-                 {m_input.path},
-                 Message("the file has no GPU readings from dcgm-exporter and no link readings from node_exporter")});
-        }
-        return found;
+        if (!m_collector.add(meaning, labels.id, value, m_stream->scrape, m_line))
+            ++m_name->unread;
     }
 
     const InputText& m_input;
     Readings& m_readings;
-    HostNaming m_naming;
-    std::size_t m_firstSample;
-    Timestamp m_fileTime;
+    Collector m_collector;
     int m_line = 0;
 
     std::map<std::string_view, Stream> m_streams; ///< By their lines' prefix.
-    std::unordered_map<std::string_view, const SeriesMeaning*> m_meanings;
-    std::unordered_map<std::string_view, std::size_t> m_unread;
-    std::array<std::unordered_map<std::string_view, DeviceId>, deviceKindCount> m_byLabels;
-    IdVector<DeviceId, LabelledDevice> m_labelled;
-    std::set<DeviceId> m_partitionedGpus;
+    Stream* m_stream = nullptr;
+    std::unordered_map<std::string_view, SeriesName> m_names;
+    SeriesName* m_name = nullptr;
     TroubledLines m_broken;
-    TroubledLines m_blank;
     TroubledLines m_foreign;
 };
 
@@ -267,7 +204,8 @@ bool givesFormatAway(std::string_view line)
 {
     takeHostPrefix(line);
     if (line.starts_with("# TYPE "))
-        return line.ends_with(" gauge") || line.ends_with(" counter") || line.ends_with(" summary");
+        return line.ends_with(" gauge") || line.ends_with(" counter") || line.ends_with(" summary") ||
+               line.ends_with(" histogram");
     const std::optional<SampleLine> parts = splitSampleLine(line);
     if (!parts || !parseSampleValue(parts->numbers))
         return false;

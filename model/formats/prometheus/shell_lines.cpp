@@ -31,6 +31,9 @@ std::string_view takeHostPrefix(std::string_view& line)
     const auto isHostCharacter = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '-' || c == '.' || c == '_';
     };
+    const std::size_t space = line.find(' ');
+    if (space == line.npos || space == 0 || line[space - 1] != ':')
+        return {};
     const auto length = static_cast<std::size_t>(std::ranges::find_if_not(line, isHostCharacter) - line.begin());
     if (length == 0 || !line.substr(length).starts_with(": "))
         return {};
