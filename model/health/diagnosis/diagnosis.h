@@ -7,7 +7,7 @@ namespace faultmap {
 enum class FailureDomain : std::uint8_t { Gpu, Rail, Leaf, Spine, Qos, Communicator, Inference, Storage, Host, Rack };
 
 enum class Certainty : std::uint8_t {
-    Possible, ///< Only its victims were seen, or only its silence.
+    Possible, ///< Only its victims were seen, or little of what it would take down.
     Likely,   ///< Some of what it would take down was not seen.
     Clear,
 };
@@ -16,10 +16,10 @@ enum class Certainty : std::uint8_t {
 struct RootCause {
     enum class Kind : std::uint8_t {
         Outage,     ///< Everything that depends on the part is down or silent.
-        Heat,       ///< The GPUs that share the part are hot.
+        Heat,       ///< The GPUs that share the part are hot or throttled.
+        Shared, ///< Its links or ranks all have the symptom of its first evidence.
         Direct,     ///< Its first evidence says what is wrong with it.
         NoSource,   ///< Only victims were seen; the component is what they have in common.
-        NoReadings, ///< It is missing from readings that have the others of its kind in its host.
     };
 
     Part component;
@@ -27,12 +27,13 @@ struct RootCause {
     FailureDomain domain{};
     Certainty certainty = Certainty::Clear;
     Condition severity = Condition::Warning;
-    /// Indices into Assessment::findings, the most telling first. Empty only for NoReadings.
+    /// Indices into Assessment::findings, the most telling first. Never empty.
     std::vector<std::size_t> evidence;
     std::vector<std::size_t> victims; ///< Likewise: the findings that follow from it.
     std::vector<Part> members;        ///< Of a roll-up: the hosts, GPUs, NICs or cables that were seen to suffer.
     std::vector<Part> unseen;         ///< Of a roll-up: those that would suffer too, but have no reading.
     std::vector<Part> alternatives;   ///< Other parts that would explain the same findings.
+    std::vector<Part> workloads; ///< The jobs and services that use it or are among its victims, ascending.
     Faults faults;                    ///< What the impact model is told. Empty if it harms no work yet.
 };
 
@@ -50,6 +51,7 @@ struct HangStep {
 struct Diagnosis {
     std::vector<RootCause> causes; ///< Best first.
     std::vector<HangStep> hang;    ///< In the order to work through; empty unless a collective failed.
+    std::vector<Part> hung; ///< The jobs and services whose collectives failed, ascending.
 
     /// The causes' faults, which go to the impact model in the place of the findings' own.
     Faults observedFaults() const;
