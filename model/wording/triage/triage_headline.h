@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/wording/triage_story.h"
+
+namespace faultmap {
+
+/// Sets the story's headline and condition, from its causes.
+void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Diagnosis& diagnosis, const Impact& impact,
+                 TriageStory& story);
+
+} // namespace faultmap
