@@ -6,6 +6,7 @@
 #include "app/commands/inspect_command.h"
 #include "app/commands/program.h"
 #include "app/commands/sweep_command.h"
+#include "app/commands/triage_command.h"
 #include "app/export/export_command.h"
 #include "app/window/window_command.h"
 
@@ -16,7 +17,7 @@ int main(int argc, char** argv)
     const Program program{
         .version = FAULTMAP_VERSION,
         .commands = {infoCommand(), impactCommand(), sweepCommand(), compareCommand(), importCommand(),
-                     inspectCommand(), healthCommand(), exportCommand()},
+                     inspectCommand(), healthCommand(), triageCommand(), exportCommand()},
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,
     };

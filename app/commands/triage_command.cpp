@@ -41,7 +41,8 @@ ExitCode runTriage(const Invocation& invocation)
         console::printJson(result);
     } else {
         const TriageStory story = tellTriage(cluster, *health->readings, health->assessment, diagnosis, impact);
-        console::print(triageText(cluster, story, impact, invocation.has("all") ? story.causes.size() : mostCausesExplained));
+        console::print(
+            triageText(cluster, story, impact, invocation.has("all") ? story.causes.size() : mostCausesExplained));
     }
     return ExitCode::Done;
 }
@@ -50,11 +51,14 @@ ExitCode runTriage(const Invocation& invocation)
 
 Command triageCommand()
 {
-    const Options own{{.name = "all", .help = CommandLine::tr("Explain every cause, not only the first %1.").arg(mostCausesExplained)}};
+    const Options own{
+        {.name = "all",
+         .help = CommandLine::tr("Explain every cause, not only the first %1.").arg(mostCausesExplained)}};
     return {
         .name = "triage",
         .summary = CommandLine::tr("From counters and logs, say which part is at fault, who is hit and what to do."),
-        .arguments = {clusterArgument(), {"FILE", CommandLine::tr("Counters and logs, or folders of them."), Argument::Count::AtLeastOne}},
+        .arguments = {clusterArgument(),
+                      {"FILE", CommandLine::tr("Counters and logs, or folders of them."), Argument::Count::AtLeastOne}},
         .options = readingOptions() + faultOptions() + clusterOptions() + own + jsonOptions(),
         .examples = {"faultmap triage samples/atlas.yaml samples/atlas-snapshot.prom",
                      "faultmap triage cluster.yaml collected/ --fail gpu03 --json"},

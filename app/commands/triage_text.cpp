@@ -9,7 +9,9 @@ namespace {
 
 Tone toneOfCondition(Condition condition)
 {
-    return condition == Condition::Critical ? Tone::Bad : condition == Condition::Warning ? Tone::Warning : Tone::Heading;
+    return condition == Condition::Critical  ? Tone::Bad
+           : condition == Condition::Warning ? Tone::Warning
+                                             : Tone::Heading;
 }
 
 class TriageLines {

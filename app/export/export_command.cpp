@@ -9,6 +9,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
 #include "model/cluster/search.h"
+#include "model/health/diagnosis/diagnosis.h"
 #include "widgets/diagrams/captions.h"
 
 namespace faultmap {
@@ -122,7 +123,7 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
         std::optional<HealthInput> health = openHealth(invocation, *input->cluster, files);
         if (!health)
             return std::nullopt;
-        for (const Fault& fault : health->assessment.observedFaults())
+        for (const Fault& fault : diagnose(*input->cluster, *health->readings, health->assessment).observedFaults())
             (*faults).push_back(fault);
         scene.assessment = std::make_shared<const Assessment>(std::move(health->assessment));
     }

@@ -82,7 +82,8 @@ QJsonObject triage(const Cluster& cluster, const Readings& readings, const Asses
                                          [&](const StepAnalysis& each) { return stepAnalysis(cluster, each); })},
                        {"impact", json::impact(cluster, impact)},
                        {"caveats", plainSentences(story.caveats)}};
-    for (const char* key : {"evidence", "coverage", "unmatched", "unmatched_findings", "stale", "silent", "silent_hosts"})
+    for (const char* key :
+         {"evidence", "coverage", "unmatched", "unmatched_findings", "stale", "silent", "silent_hosts"})
         result[QLatin1String(key)] = health[QLatin1String(key)];
     return result;
 }

@@ -11,24 +11,6 @@ bool isAboutCongestion(const Finding& finding)
     return contains(checks, finding.check);
 }
 
-/// The device that sends the pause which the finding is about, if it can be told.
-Part pauseSenderOf(const Casebook& book, const Finding& finding)
-{
-    if (finding.fault && finding.fault->kind() == FaultKind::Pause)
-        return finding.fault->parts.front();
-    if (finding.symptom == Symptom::SendsPause)
-        return book.siteOf(finding);
-    if (finding.symptom != Symptom::IsPaused)
-        return {};
-    const auto isDevice = [&](Part part) {
-        return part != finding.component && (part.kind() == PartKind::Nic || part.kind() == PartKind::Switch);
-    };
-    if (const auto far = std::ranges::find_if(finding.related, isDevice); far != finding.related.end())
-        return *far;
-    const std::vector<SwitchId> switches = book.switchesBy(finding.component);
-    return finding.component.kind() == PartKind::Nic && switches.size() == 1 ? Part(switches.front()) : Part();
-}
-
 /// The causes that can back traffic up, by where they are and on which priority.
 class CongestionSources {
 public:
@@ -39,7 +21,7 @@ public:
     {
         const Part part = m_book.causes[cause].component;
         for (const SwitchId device : m_book.switchesBy(part))
-addAt(device, cause);
+            addAt(device, cause);
     }
 
     /// Pause climbs, so it reaches any port of its priority.
@@ -57,7 +39,7 @@ addAt(device, cause);
     {
         std::vector<Part> places = placesOf(m_book.siteOf(finding));
         if (anywhere)
- places.emplace_back();
+            places.emplace_back();
         for (const Part place : places)
             for (const int key : {finding.lane.value_or(anyPriority), unknownPriority})
                 if (const auto entry = m_pauses.find({key, place}); entry != m_pauses.end())
@@ -91,52 +73,27 @@ private:
     std::unordered_map<SwitchId, CauseIndex> m_bySwitch;
 };
 
-/// A switch only passes pause on, so a storm starts at a NIC or a storage port.
-void blamePausingEnds(Casebook& book, CongestionSources& sources)
+/// The check has followed each storm back, so whoever it says sends pause is a source and no relay.
+void blamePauseSenders(Casebook& book, CongestionSources& sources)
 {
-    std::map<Part, FindingIndices> bySender;
+    const FindingIndices findings = book.open([](const Finding& each) { return each.symptom == Symptom::SendsPause; });
     std::map<HostId, std::vector<Part>> byHost;
-    for (const FindingIndex finding : book.open([](const Finding& each) { return each.check == Check::PfcPause; })) {
-        const Part sender = pauseSenderOf(book, book[finding]);
-        if (sender.kind() == PartKind::Nic || sender.kind() == PartKind::Egress)
-            bySender[sender].push_back(finding);
-    }
-    for (const auto& [sender, findings] : bySender)
-        byHost[book.cluster.hostOf(sender)].push_back(sender);
+    for (const FindingIndex finding : findings)
+        byHost[book.cluster.hostOf(book[finding].component)].push_back(book[finding].component);
+    for (auto& [host, senders] : byHost)
+        sortUnique(senders);
 
-    for (auto& [sender, findings] : bySender) {
-        std::ranges::stable_partition(findings,
-                                      [&](FindingIndex each) { return book[each].symptom == Symptom::SendsPause; });
+    for (const FindingIndex finding : findings) {
+        const Part sender = book[finding].component;
         const HostId host = book.cluster.hostOf(sender);
         const std::size_t senders = byHost[host].size();
         const bool wholeHost = host && senders > 1 && senders * 2 > book.cluster.typeOf(host).railSlots.size();
-        const CauseIndex cause =
-            wholeHost ? book.blame(host, RootCause::Kind::Shared) : book.blame(sender, RootCause::Kind::Direct);
-        if (wholeHost && book.causes[cause].members.empty())
+        // A switch may be passing on pause from a neighbour that is not in the files.
+        const Certainty certainty = sender.kind() == PartKind::Switch ? Certainty::Likely : Certainty::Clear;
+        const CauseIndex cause = wholeHost ? book.blame(host, RootCause::Kind::Shared)
+                                           : book.blame(sender, RootCause::Kind::Direct, certainty);
+        if (wholeHost && book.causes[cause].evidence.empty())
             book.causes[cause].members = byHost[host];
-        for (const FindingIndex finding : findings) {
-            book.addEvidence(cause, finding);
-            sources.addPause(cause, book[finding].lane);
-        }
-    }
-}
-
-/// A switch that says it sends pause, and that nobody is seen to pause.
-void blamePausingSwitches(Casebook& book, CongestionSources& sources)
-{
-    const FindingIndices findings = book.open([](const Finding& each) { return each.check == Check::PfcPause; });
-    PartMap<bool> isPaused(book.cluster, false);
-    for (const FindingIndex finding : findings) {
-        const Part sender = pauseSenderOf(book, book[finding]);
-        for (const SwitchId device : book.switchesBy(book[finding].component))
-            if (sender && Part(device) != sender)
-                isPaused[device] = true;
-    }
-    for (const FindingIndex finding : findings) {
-        const Part sender = pauseSenderOf(book, book[finding]);
-        if (book[finding].symptom != Symptom::SendsPause || !sender || isPaused[sender])
-            continue;
-        const CauseIndex cause = book.blame(sender, RootCause::Kind::Direct, Certainty::Likely);
         book.addEvidence(cause, finding);
         sources.addPause(cause, book[finding].lane);
     }
@@ -194,10 +151,10 @@ void explainCongestion(Casebook& book)
                 book.addVictim(*cause, index);
         }
     };
-    blamePausingEnds(book, sources);
+    blamePauseSenders(book, sources);
     attachVictims();
-    blamePausingSwitches(book, sources);
-    for (const FindingIndex finding : book.open([](const Finding& each) { return each.check == Check::EcmpImbalance; })) {
+    for (const FindingIndex finding :
+         book.open([](const Finding& each) { return each.check == Check::EcmpImbalance; })) {
         const CauseIndex cause = book.blame(book[finding].component, RootCause::Kind::Direct);
         book.addEvidence(cause, finding);
         sources.addNearby(cause);
@@ -209,7 +166,8 @@ void explainCongestion(Casebook& book)
 
     std::map<int, FindingIndices> byPriority;
     for (const FindingIndex finding : book.open(isAboutCongestion))
-        byPriority[std::clamp(book[finding].lane.value_or(book.cluster.qos.training), 0, priorityCount - 1)].push_back(finding);
+        byPriority[std::clamp(book[finding].lane.value_or(book.cluster.qos.training), 0, priorityCount - 1)].push_back(
+            finding);
     for (auto& [priority, findings] : byPriority) {
         std::ranges::stable_partition(findings, [&](FindingIndex each) { return book[each].check == Check::PfcPause; });
         const CauseIndex cause =

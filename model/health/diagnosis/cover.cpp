@@ -50,12 +50,12 @@ void convict(Casebook& book, const Suspect& suspect, RootCause::Kind kind, const
     RootCause& cause = book.causes[index];
     // A part that is already a cause keeps its story, and only gains evidence.
     if (cause.evidence.empty()) {
-            for (const Suspect::Witness& witness : suspect.witnesses)
-                cause.members.push_back(witness.part);
-            cause.unseen = suspect.unseen;
-            cause.alternatives = equals;
-            std::erase(cause.alternatives, suspect.part);
-sortUnique(cause.alternatives);
+        for (const Suspect::Witness& witness : suspect.witnesses)
+            cause.members.push_back(witness.part);
+        cause.unseen = suspect.unseen;
+        cause.alternatives = equals;
+        std::erase(cause.alternatives, suspect.part);
+        sortUnique(cause.alternatives);
     }
     if (suspect.isDead)
         cause.faults = {{{suspect.part}, Fail{}, FaultOrigin::Observed}};
@@ -75,9 +75,8 @@ void blameFewest(Casebook& book, std::vector<Suspect> suspects, RootCause::Kind 
     std::erase_if(suspects, [](const Suspect& suspect) {
         return certaintyOf(suspect) == Certainty::Possible && breadthOf(suspect.part) > breadthOf(SwitchId(0));
     });
-    std::ranges::stable_sort(suspects, {}, [](const Suspect& suspect) {
-        return std::pair(suspect.unseen.size(), breadthOf(suspect.part));
-    });
+    std::ranges::stable_sort(
+        suspects, {}, [](const Suspect& suspect) { return std::pair(suspect.unseen.size(), breadthOf(suspect.part)); });
 
     std::map<FindingIndices, std::vector<Part>> equals;
     std::priority_queue<std::pair<std::size_t, std::ptrdiff_t>> queue; // The gain, and the place negated.

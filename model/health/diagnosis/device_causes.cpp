@@ -24,7 +24,8 @@ bool isOffTheBus(const Finding& finding)
 
 bool isAboutNvlink(const Finding& finding)
 {
-    return finding.check == Check::NvlinkErrors || (isXidFinding(finding) && xidInfo(finding).origin == XidOrigin::Link);
+    return finding.check == Check::NvlinkErrors ||
+           (isXidFinding(finding) && xidInfo(finding).origin == XidOrigin::Link);
 }
 
 bool isAboutDevice(const Finding& finding)
@@ -50,7 +51,8 @@ bool followsFrom(const Finding& later, const Finding& first)
     if (first.severity < later.severity || std::chrono::abs(gap) > std::chrono::minutes(5))
         return false;
     // Two GPUs that fail by themselves at one moment do not follow from each other.
-    const bool byItself = isXidFinding(later) && contains(std::array{XidOrigin::Bus, XidOrigin::Memory}, xidInfo(later).origin);
+    const bool byItself =
+        isXidFinding(later) && contains(std::array{XidOrigin::Bus, XidOrigin::Memory}, xidInfo(later).origin);
     return !byItself || gap.count() > 0 || (gap.count() == 0 && !later.event->dated);
 }
 
@@ -111,9 +113,8 @@ CauseIndex blameDevice(Casebook& book, FindingIndex index)
 /// In each host, the first of the worst Xids counts, and what comes soon after follows from it.
 void blameFirstXids(Casebook& book)
 {
-    FindingIndices xids = book.open([](const Finding& each) {
-        return each.event && (isSeriousXid(each) || each.symptom == Symptom::Sxid);
-    });
+    FindingIndices xids = book.open(
+        [](const Finding& each) { return each.event && (isSeriousXid(each) || each.symptom == Symptom::Sxid); });
     std::ranges::stable_sort(xids, {}, [&](FindingIndex index) {
         const Event& event = *book[index].event;
         return std::tuple(book[index].severity != Condition::Critical, event.time, event.scrape, event.line);

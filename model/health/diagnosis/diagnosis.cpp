@@ -2,6 +2,7 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/health/diagnosis/casebook.h"
+#include "model/health/observed_faults.h"
 
 namespace faultmap {
 namespace {
@@ -75,7 +76,8 @@ void completeCause(triage::Casebook& book, RootCause& cause)
     const bool isDead = !cause.faults.empty();
     // Of what a GPU or a link shows, the worst says most; rolled-up evidence is already in order.
     if (cause.kind == RootCause::Kind::Direct)
-        std::ranges::stable_sort(cause.evidence, std::greater<>(), [&](std::size_t each) { return book[each].severity; });
+        std::ranges::stable_sort(cause.evidence, std::greater<>(),
+                                 [&](std::size_t each) { return book[each].severity; });
     cause.workloads = book.usersOf(cause.component);
     for (const bool isVictim : {false, true}) {
         for (const std::size_t index : isVictim ? cause.victims : cause.evidence) {
@@ -93,23 +95,13 @@ void completeCause(triage::Casebook& book, RootCause& cause)
     cause.domain = domainOfCause(book, cause);
 }
 
-/// Equal for equal effects.
-std::tuple<std::size_t, double, double> effectKey(const Effect& effect)
+Faults faultsOfCauses(const Cluster& cluster, const std::vector<RootCause>& causes)
 {
-    using Numbers = std::pair<double, double>;
-    const Numbers numbers =
-        std::visit(Overloaded{[](const Fail&) { return Numbers(); },
-                              [](const Degrade& degrade) {
-                                  const auto* speed = std::get_if<Speed>(&degrade.to);
-                                  return speed ? Numbers(1, speed->gbps()) : Numbers(0, std::get<double>(degrade.to));
-                              },
-                              [](const Flap& flap) { return Numbers(flap.length.seconds(), 0); },
-                              [](const Loss& loss) { return Numbers(loss.share, 0); },
-                              [](const Jitter& jitter) { return Numbers(jitter.share, jitter.times); },
-                              [](const Pause& pause) { return Numbers(pause.priority, pause.share); },
-                              [](const Overload& overload) { return Numbers(overload.times, 0); }},
-                   effect);
-    return {effect.index(), numbers.first, numbers.second};
+    std::vector<Finding> carriers;
+    for (const RootCause& cause : causes)
+        for (const Fault& fault : cause.faults)
+            carriers.push_back({.fault = fault});
+    return soundFaults(cluster, carriers);
 }
 
 } // namespace
@@ -125,9 +117,8 @@ Diagnosis diagnose(const Cluster& cluster, const Readings&, const Assessment& as
     triage::explainCongestion(book);
     triage::explainWork(book);
     // What no rule knows is still a cause, unless it is an application's Xid or the clean-up after one.
-    for (const std::size_t finding : book.open([](const Finding& each) {
-             return each.symptom != Symptom::Xid && each.symptom != Symptom::LastXid;
-         }))
+    for (const std::size_t finding : book.open(
+             [](const Finding& each) { return each.symptom != Symptom::Xid && each.symptom != Symptom::LastXid; }))
         book.addEvidence(book.blame(book[finding].component, RootCause::Kind::Direct), finding);
 
     Diagnosis diagnosis;
@@ -136,35 +127,19 @@ Diagnosis diagnose(const Cluster& cluster, const Readings&, const Assessment& as
         completeCause(book, cause);
     diagnosis.causes = std::move(book.causes);
     std::ranges::stable_sort(diagnosis.causes, std::greater<>(), [](const RootCause& cause) {
-        const bool kills = std::ranges::any_of(cause.faults, [](const Fault& each) { return each.kind() == FaultKind::Fail; });
+        const bool kills =
+            std::ranges::any_of(cause.faults, [](const Fault& each) { return each.kind() == FaultKind::Fail; });
         return std::tuple(cause.severity, cause.kind != RootCause::Kind::NoSource, kills,
                           cause.evidence.size() + cause.victims.size(), cause.certainty);
     });
+    diagnosis.faults = faultsOfCauses(cluster, diagnosis.causes);
     return diagnosis;
-}
-
-Faults Diagnosis::observedFaults() const
-{
-    Faults joined;
-    std::map<std::pair<PartKind, std::tuple<std::size_t, double, double>>, std::size_t> places;
-    for (const RootCause& cause : causes) {
-        for (const Fault& fault : cause.faults) {
-            const auto [place, isNew] =
-                places.try_emplace({fault.parts.front().kind(), effectKey(fault.effect)}, joined.size());
-            if (isNew)
-                joined.push_back(fault);
-            else
-                std::ranges::copy(fault.parts, std::back_inserter(joined[place->second].parts));
-        }
-    }
-    for (Fault& fault : joined)
-        sortUnique(fault.parts);
-    return joined;
 }
 
 std::string_view keyOf(FailureDomain domain)
 {
-    constexpr std::array keys{"gpu", "rail", "leaf", "spine", "qos", "communicator", "inference", "storage", "host", "rack"};
+    constexpr std::array keys{"gpu",          "rail",      "leaf",    "spine", "qos",
+                              "communicator", "inference", "storage", "host",  "rack"};
     return keys[static_cast<std::size_t>(domain)];
 }
 
@@ -180,7 +155,8 @@ std::string_view keyOf(RootCause::Kind kind)
 
 std::string_view keyOf(HangStep::Kind kind)
 {
-    return std::array{"hardware_xids", "host_and_loader", "nccl_log", "pause_and_discards"}[static_cast<std::size_t>(kind)];
+    return std::array{"hardware_xids", "host_and_loader", "nccl_log",
+                      "pause_and_discards"}[static_cast<std::size_t>(kind)];
 }
 
 std::string_view keyOf(HangStep::State state)

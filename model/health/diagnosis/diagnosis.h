@@ -15,11 +15,11 @@ enum class Certainty : std::uint8_t {
 /// One part at fault, and the findings that it explains.
 struct RootCause {
     enum class Kind : std::uint8_t {
-        Outage,     ///< Everything that depends on the part is down or silent.
-        Heat,       ///< The GPUs that share the part are hot or throttled.
-        Shared, ///< Its links or ranks all have the symptom of its first evidence.
-        Direct,     ///< Its first evidence says what is wrong with it.
-        NoSource,   ///< Only victims were seen; the component is what they have in common.
+        Outage,   ///< Everything that depends on the part is down or silent.
+        Heat,     ///< The GPUs that share the part are hot or throttled.
+        Shared,   ///< Its links or ranks all have the symptom of its first evidence.
+        Direct,   ///< Its first evidence says what is wrong with it.
+        NoSource, ///< Only victims were seen; the component is what they have in common.
     };
 
     Part component;
@@ -33,7 +33,7 @@ struct RootCause {
     std::vector<Part> members;        ///< Of a roll-up: the hosts, GPUs, NICs or cables that were seen to suffer.
     std::vector<Part> unseen;         ///< Of a roll-up: those that would suffer too, but have no reading.
     std::vector<Part> alternatives;   ///< Other parts that would explain the same findings.
-    std::vector<Part> workloads; ///< The jobs and services that use it or are among its victims, ascending.
+    std::vector<Part> workloads;      ///< The jobs and services that use it or are among its victims, ascending.
     Faults faults;                    ///< What the impact model is told. Empty if it harms no work yet.
 };
 
@@ -51,10 +51,11 @@ struct HangStep {
 struct Diagnosis {
     std::vector<RootCause> causes; ///< Best first.
     std::vector<HangStep> hang;    ///< In the order to work through; empty unless a collective failed.
-    std::vector<Part> hung; ///< The jobs and services whose collectives failed, ascending.
+    std::vector<Part> hung;        ///< The jobs and services whose collectives failed, ascending.
+    Faults faults;                 ///< Read through observedFaults.
 
     /// The causes' faults, which go to the impact model in the place of the findings' own.
-    Faults observedFaults() const;
+    Faults observedFaults() const { return faults; }
 };
 
 /// Finds the fewest parts that explain the findings, and that healthy readings do not contradict.

@@ -13,9 +13,8 @@ bool isSuspectRank(const Finding& finding)
 
 bool isOfHang(const Finding& finding)
 {
-    return finding.severity >= Condition::Warning &&
-           (isSuspectRank(finding) || finding.symptom == Symptom::TimedOut ||
-            finding.symptom == Symptom::PeerUnreachable);
+    return finding.severity >= Condition::Warning && (isSuspectRank(finding) || finding.symptom == Symptom::TimedOut ||
+                                                      finding.symptom == Symptom::PeerUnreachable);
 }
 
 bool bearsOn(HangStep::Kind step, const Finding& finding)
@@ -29,7 +28,8 @@ bool bearsOn(HangStep::Kind step, const Finding& finding)
     case HangStep::Kind::NcclLog:
         return isSuspectRank(finding) || finding.symptom == Symptom::PeerUnreachable;
     case HangStep::Kind::PauseAndDiscards:
-        return contains(std::array{Check::PfcPause, Check::Discards, Check::LinkDown, Check::LinkFlap}, finding.check) ||
+        return contains(std::array{Check::PfcPause, Check::Discards, Check::LinkDown, Check::LinkFlap},
+                        finding.check) ||
                finding.symptom == Symptom::PortEvent;
     }
     return false;
@@ -112,7 +112,8 @@ void workThroughHang(Casebook& book, Diagnosis& diagnosis)
         for (const HostId host : suspects.empty() || kind == HangStep::Kind::PauseAndDiscards ? involved : suspects)
             if (!hasDataFor(kind, book, host, withKernelLog))
                 step.hostsToAsk.push_back(host);
-        step.state = step.hostsToAsk.empty() && !involved.empty() ? HangStep::State::NothingFound : HangStep::State::NoData;
+        step.state =
+            step.hostsToAsk.empty() && !involved.empty() ? HangStep::State::NothingFound : HangStep::State::NoData;
     }
 }
 

@@ -256,8 +256,9 @@ void explainSlowWork(Casebook& book)
     };
     attachVictimsOf(book, isSlow, [&](CauseIndex cause) {
         return std::ranges::any_of(book.causes[cause].evidence, [&](FindingIndex each) {
-            const bool isOnlyAnOmen = book[each].check == Check::GpuTemperature || book[each].check == Check::OpticalPower ||
-                                      book[each].symptom == Symptom::FecBeyondPeers || book[each].symptom == Symptom::ExporterDown;
+            const bool isOnlyAnOmen =
+                book[each].check == Check::GpuTemperature || book[each].check == Check::OpticalPower ||
+                book[each].symptom == Symptom::FecBeyondPeers || book[each].symptom == Symptom::ExporterDown;
             return !isOnlyAnOmen || book[each].severity == Condition::Critical;
         });
     });

@@ -119,8 +119,9 @@ QString titlePattern(const CauseToTell& told)
     case RootCause::Kind::NoSource:
         return noSourcePattern(told.first());
     case RootCause::Kind::Shared:
-        if (contains(std::array{Check::LinkSlow, Check::LinkFlap, Check::SymbolErrors, Check::FecTrend, Check::OpticalPower},
-                     told.first().check))
+        if (contains(
+                std::array{Check::LinkSlow, Check::LinkFlap, Check::SymbolErrors, Check::FecTrend, Check::OpticalPower},
+                told.first().check))
             return Words::tr("The links of %1 fail together (%2)");
         break;
     case RootCause::Kind::Direct:

@@ -20,7 +20,8 @@ struct CauseToTell {
     }
     bool isHot() const
     {
-        return shows(Symptom::Hot) || shows(Symptom::SoftwareThermalSlowdown) || shows(Symptom::HardwareThermalSlowdown);
+        return shows(Symptom::Hot) || shows(Symptom::SoftwareThermalSlowdown) ||
+               shows(Symptom::HardwareThermalSlowdown);
     }
     /// Whether the part itself is taken to have failed, rather than some of what is attached to it.
     bool isDead() const

@@ -40,7 +40,8 @@ public:
         else if (check == Check::GpuTemperature || check == Check::GpuThrottled)
             forHeat();
         else if (contains(std::array{Check::GpuXid, Check::GpuEcc, Check::GpuLost, Check::PcieDowngraded,
-                                     Check::NvlinkErrors}, check))
+                                     Check::NvlinkErrors},
+                          check))
             forGpu();
         else if (check == Check::PfcPause)
             forPause();
@@ -97,10 +98,10 @@ private:
         const Sentence named = Sentence::naming(m_cluster, hosts);
         const QString reason = QString::fromStdString(referenceTo(m_cluster, m_cause.component) + ' ' +
                                                       std::string(keyOf(m_told.first().check)));
-        m_remedies.push_back({Sentence::fill(Words::tr("With Slurm, drain %1."), {named}),
-                              "scontrol update NodeName=" +
-                                  shellWord(QString::fromStdString(foldedReference(m_cluster, hosts))) +
-                                  " State=DRAIN Reason=" + shellWord(reason)});
+        m_remedies.push_back(
+            {Sentence::fill(Words::tr("With Slurm, drain %1."), {named}),
+             "scontrol update NodeName=" + shellWord(QString::fromStdString(foldedReference(m_cluster, hosts))) +
+                 " State=DRAIN Reason=" + shellWord(reason)});
         m_remedies.push_back({Sentence::fill(Words::tr("With Kubernetes, cordon %1."), {named}),
                               "kubectl cordon " + shellOperands(names)});
     }
@@ -196,7 +197,8 @@ private:
             say(Words::tr("Restart the application on %1."));
         else if (m_cause.severity == Condition::Critical || first.check == Check::PcieDowngraded)
             drain();
-        say(Words::tr("Keep a bug report on %1 for the vendor, before any reset."), onHost("sudo nvidia-bug-report.sh"));
+        say(Words::tr("Keep a bug report on %1 for the vendor, before any reset."),
+            onHost("sudo nvidia-bug-report.sh"));
         if (action == XidAction::RestartHost || first.symptom == Symptom::Unreachable)
             say(Words::tr("Once it is drained, restart the host: a reset cannot reach %1."));
         else if (first.check == Check::PcieDowngraded)
@@ -209,9 +211,10 @@ private:
 
     void forPause()
     {
-        say(m_host ? Words::tr("Find out why %1 cannot take in its traffic: look at its PCIe link, driver and firmware. "
-                               "Shutting its switch port ends the storm at once.")
-                   : Words::tr("Look at the buffers and the PFC settings of %1, and at what it sends to."));
+        say(m_host
+                ? Words::tr("Find out why %1 cannot take in its traffic: look at its PCIe link, driver and firmware. "
+                            "Shutting its switch port ends the storm at once.")
+                : Words::tr("Look at the buffers and the PFC settings of %1, and at what it sends to."));
         drain();
         avoidNics();
         if (!m_cluster.qos.watchdog)
@@ -302,7 +305,8 @@ std::vector<Remedy> hangRemedies(const Cluster& cluster, const HangStep& step)
         return {{Words::tr("Collect the log of every rank, with NCCL's own lines turned on."),
                  "export NCCL_DEBUG=INFO TORCH_NCCL_DUMP_ON_TIMEOUT=1 TORCH_NCCL_TRACE_BUFFER_SIZE=2000"}};
     case HangStep::Kind::PauseAndDiscards:
-        return {ask(Words::tr("Collect the NICs' counters of %1 twice, a minute apart."), "curl -s localhost:9100/metrics")};
+        return {ask(Words::tr("Collect the NICs' counters of %1 twice, a minute apart."),
+                    "curl -s localhost:9100/metrics")};
     }
     return {};
 }

@@ -107,7 +107,8 @@ Sentence thinCoverageClause(const Assessment& assessment, double enough)
     std::vector<Sentence> shares;
     for (const Coverage& each : assessment.coverage)
         if ((each.kind == PartKind::Gpu || each.kind == PartKind::Nic) && each.total > 0 && each.share() < enough)
-            shares.push_back(Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
+            shares.push_back(
+                Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
     return shares.empty() ? Sentence() : Sentence::fill(Words::tr("only %1 were checked"), {Sentence::listing(shares)});
 }
 
@@ -154,15 +155,17 @@ Sentence causesClause(const TriageStory& story)
 void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Diagnosis& diagnosis, const Impact& impact,
                  TriageStory& story)
 {
-    const bool simulates = std::ranges::any_of(impact.faults, [](const Fault& each) { return each.origin == FaultOrigin::Simulated; });
+    const bool simulates =
+        std::ranges::any_of(impact.faults, [](const Fault& each) { return each.origin == FaultOrigin::Simulated; });
     const std::vector<Sentence> doubts = doubtClauses(cluster, assessment, !diagnosis.causes.empty());
     std::vector<Sentence> harm = harmClauses(cluster, diagnosis, impact);
     std::vector<Sentence> clauses;
     if (diagnosis.causes.empty()) {
         story.condition = assessment.hasEvidence() && doubts.empty() ? Condition::Healthy : Condition::Unknown;
-        clauses.emplace_back(assessment.hasEvidence()        ? Words::tr("No cause found in what was checked")
-                             : assessment.matchedSamples > 0 ? Words::tr("No evidence: no check has a reading to judge")
-                                                             : Words::tr("No evidence: no reading matches a part of this cluster"));
+        clauses.emplace_back(assessment.hasEvidence() ? Words::tr("No cause found in what was checked")
+                             : assessment.matchedSamples > 0
+                                 ? Words::tr("No evidence: no check has a reading to judge")
+                                 : Words::tr("No evidence: no reading matches a part of this cluster"));
     } else {
         const RootCause& best = diagnosis.causes.front();
         story.condition = best.severity;
@@ -173,11 +176,15 @@ void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Dia
             facts.insert(facts.end(), harm.begin(), harm.end());
         Sentence causes = causesClause(story);
         if (diagnosis.causes.size() == 1 && !best.unseen.empty())
-            causes = Sentence::fill(best.certainty == Certainty::Likely ? Words::tr("%1 (likely)") : Words::tr("%1 (possibly)"), {causes});
-        clauses.push_back(facts.empty() ? causes : Sentence::fill(Words::tr("%1: %2"), {causes, joinedClauses(Words::tr("%1, %2"), facts)}));
+            causes = Sentence::fill(
+                best.certainty == Certainty::Likely ? Words::tr("%1 (likely)") : Words::tr("%1 (possibly)"), {causes});
+        clauses.push_back(
+            facts.empty() ? causes
+                          : Sentence::fill(Words::tr("%1: %2"), {causes, joinedClauses(Words::tr("%1, %2"), facts)}));
     }
     if (simulates)
-        clauses.push_back(Sentence::fill(Words::tr("with the simulated faults, %1"), {joinedClauses(Words::tr("%1, %2"), harm)}));
+        clauses.push_back(
+            Sentence::fill(Words::tr("with the simulated faults, %1"), {joinedClauses(Words::tr("%1, %2"), harm)}));
     clauses.insert(clauses.end(), doubts.begin(), doubts.end());
     story.headline = joinedClauses(Words::tr("%1; %2"), clauses);
 }
