@@ -187,8 +187,8 @@ private slots:
     void heatRollsUp()
     {
         for (const auto& [hot, causes] :
-             {std::pair("n05", "n05"), std::pair("n[05-06]", "a3"), std::pair("n[01-04]", "loop1"),
-              std::pair("n05/gpu0,n06/gpu1", "n05/gpu0 n06/gpu1")}) {
+             {std::pair("n05", "n05"), std::pair("n[01-16]/gpu1", "rail:1"), std::pair("n[05-06]", "a3"),
+              std::pair("n[01-04]", "loop1"), std::pair("n05/gpu0,n06/gpu1", "n05/gpu0 n06/gpu1")}) {
             StagedIncident incident = rails();
             QCOMPARE(blamed(incident.heat(hot)), causes);
         }

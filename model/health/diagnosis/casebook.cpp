@@ -37,7 +37,8 @@ CauseIndex Casebook::blame(Part component, RootCause::Kind kind, Certainty certa
     if (isNew) {
         causes.push_back({.component = component, .kind = kind, .certainty = certainty});
         m_fatal.push_back(kind == RootCause::Kind::Outage);
-        claim(component, entry->second);
+        if (const auto wider = claimOn(component); !wider || !isFatal(*wider))
+            m_claims[component] = entry->second;
     }
     return entry->second;
 }
@@ -183,8 +184,6 @@ std::vector<Part> Casebook::findUsers(Part part)
         break;
     }
     case PartKind::Feed:
-        addAll(cluster.feeds[part.as<FeedId>()].racks);
-        break;
     case PartKind::Rack:
     case PartKind::RiskGroup:
     case PartKind::Rail:

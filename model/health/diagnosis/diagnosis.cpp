@@ -83,7 +83,7 @@ void completeCause(triage::Casebook& book, RootCause& cause)
         for (const std::size_t index : isVictim ? cause.victims : cause.evidence) {
             const Finding& finding = book[index];
             cause.severity = std::max(cause.severity, finding.severity);
-            if (isVictim || cause.kind == RootCause::Kind::NoSource)
+            if (isVictim || cause.kind == RootCause::Kind::NoSource || cause.kind == RootCause::Kind::Heat)
                 std::ranges::copy(book.usersOf(finding.component), std::back_inserter(cause.workloads));
             // The model works out by itself what a dead part takes along, and how far pause climbs.
             const bool isModelled = isVictim ? finding.check == Check::PfcPause : isDead;

@@ -1,3 +1,4 @@
+#include "model/cluster/algorithms.h"
 #include "model/health/diagnosis/cover.h"
 
 namespace faultmap::triage {
@@ -37,12 +38,57 @@ std::vector<Part> hostsWarmedBy(const Cluster& cluster, Part group, bool byPower
     return parts;
 }
 
+using FindingsByGpu = std::unordered_map<Part, FindingIndices>;
+
+HostHeat heatOfGpus(const Casebook& book, const FindingsByGpu& byGpu, Part whole, const std::vector<GpuId>& gpus)
+{
+    HostHeat heat;
+    heat.gpus.part = whole;
+    for (const GpuId gpu : gpus) {
+        if (const auto found = byGpu.find(gpu); found != byGpu.end())
+            heat.gpus.witnesses.push_back({gpu, found->second});
+        else if (worksInSight(book, gpu))
+            ++heat.cool;
+        else if (!book.isFresh(gpu))
+            heat.gpus.unseen.emplace_back(gpu);
+    }
+    return heat;
+}
+
+/// None if one of its hosts works and stays cool.
+std::optional<Suspect> suspectOfHeat(Part group, const std::vector<Part>& members,
+                                     const IdVector<HostId, HostHeat>& hosts)
+{
+    Suspect suspect{group};
+    std::size_t suffering = 0;
+    for (const Part id : members) {
+        const HostHeat& host = hosts[id.as<HostId>()];
+        if (host.gpus.witnesses.empty()) {
+            if (host.cool > 0)
+                return std::nullopt;
+            if (!host.gpus.unseen.empty())
+                suspect.unseen.push_back(id);
+            continue;
+        }
+        suffering += host.suffers() ? 1 : 0;
+        suspect.witnesses.push_back({id});
+        for (const Suspect::Witness& gpu : host.gpus.witnesses) {
+            suspect.claims.push_back(gpu.part);
+            std::ranges::copy(gpu.findings, std::back_inserter(suspect.witnesses.back().findings));
+        }
+    }
+    // A hot GPU in each of two hosts can be chance.
+    if (suffering < 2 && suspect.witnesses.size() < 3)
+        return std::nullopt;
+    return suspect;
+}
+
 } // namespace
 
 void explainHeat(Casebook& book)
 {
     const Cluster& cluster = book.cluster;
-    std::unordered_map<Part, FindingIndices> byGpu;
+    FindingsByGpu byGpu;
     bool byPower = false;
     for (const FindingIndex finding : book.open([&](const Finding& each) {
              return (each.check == Check::GpuTemperature || each.check == Check::GpuThrottled) &&
@@ -55,44 +101,22 @@ void explainHeat(Casebook& book)
         return;
 
     std::vector<Suspect> suspects;
-    IdVector<HostId, HostHeat> hosts(cluster.hosts.size());
+    IdVector<HostId, HostHeat> hosts;
     for (const HostId id : cluster.hosts.ids()) {
-        HostHeat& host = hosts[id];
-        host.gpus.part = id;
-        for (const GpuId gpu : cluster.hosts[id].gpus) {
-            if (const auto found = byGpu.find(gpu); found != byGpu.end())
-                host.gpus.witnesses.push_back({gpu, found->second});
-            else if (worksInSight(book, gpu))
-                ++host.cool;
-            else if (!book.isFresh(gpu))
-                host.gpus.unseen.emplace_back(gpu);
-        }
-        if (host.suffers())
-            suspects.push_back(host.gpus);
+        hosts.add(heatOfGpus(book, byGpu, id, cluster.gpusOf(id)));
+        if (hosts[id].suffers())
+            suspects.push_back(hosts[id].gpus);
     }
-
-    for (const Part group : groupsOfHosts(cluster)) {
-        Suspect suspect{group};
-        bool contradicted = false;
-        for (const Part id : hostsWarmedBy(cluster, group, byPower)) {
-            const HostHeat& host = hosts[id.as<HostId>()];
-            if (host.gpus.witnesses.empty()) {
-                contradicted = contradicted || host.cool > 0;
-                if (!host.gpus.unseen.empty())
-                    suspect.unseen.push_back(id);
-                continue;
-            }
-            // A host that has only begun to suffer is neither a witness nor an alibi.
-            if (host.suffers())
-                suspect.witnesses.push_back({id});
-            for (const Suspect::Witness& gpu : host.gpus.witnesses) {
-                suspect.claims.push_back(gpu.part);
-                if (host.suffers())
-                    std::ranges::copy(gpu.findings, std::back_inserter(suspect.witnesses.back().findings));
-            }
-        }
-        if (!contradicted)
-            suspects.push_back(std::move(suspect));
+    for (const Part group : groupsOfHosts(cluster))
+        if (std::optional<Suspect> suspect = suspectOfHeat(group, hostsWarmedBy(cluster, group, byPower), hosts))
+            suspects.push_back(std::move(*suspect));
+    for (const RailId rail : cluster.rails.ids()) {
+        std::vector<GpuId> gpus;
+        for (const NicId nic : cluster.rails[rail])
+            std::ranges::copy(cluster.ownersOf(nic), std::back_inserter(gpus));
+        sortUnique(gpus);
+        if (HostHeat heat = heatOfGpus(book, byGpu, rail, gpus); heat.cool == 0 && heat.gpus.witnesses.size() > 2)
+            suspects.push_back(std::move(heat.gpus));
     }
     blameFewest(book, std::move(suspects), RootCause::Kind::Heat);
 }
