@@ -1,7 +1,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
-#include "model/formats/cabling/name_hints.h"
 #include "model/formats/cabling/side_links.h"
+#include "model/formats/discovery/name_hints.h"
 #include "model/formats/discovery/unique_names.h"
 #include "model/formats/registry.h"
 #include "model/formats/yaml/yaml_value.h"
@@ -79,8 +79,8 @@ private:
         const YamlNode* node = entry.value.get();
         NamedDevice device{.name = entry.key->text, .line = m_log.locate(entry.key->offset).line};
         const std::string kind = setting(node, "kind");
-        const std::optional<Tier> grouped = tierSuggestedBy(setting(node, "group"));
-        const std::optional<Tier> suggested = grouped ? grouped : tierSuggestedBy(device.name);
+        const std::optional<Tier> grouped = tierByName(setting(node, "group"));
+        const std::optional<Tier> suggested = grouped ? grouped : tierByName(device.name);
         const bool routes = (suggested && suggested != Tier::Management) ||
                             QString::fromStdString(setting(node, "image")).contains(routingImage);
         if (!kind.empty())

@@ -1,6 +1,6 @@
 #include "model/cluster/names.h"
-#include "model/formats/cabling/name_hints.h"
 #include "model/formats/cabling/side_links.h"
+#include "model/formats/discovery/name_hints.h"
 #include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
 #include "model/graphviz/graphviz_runner.h"
@@ -99,11 +99,11 @@ NamedDevice deviceOfDotNode(const DotRecord& node)
         device.tier = Tier::Management;
     } else if (function == "host" || function.ends_with("server")) {
         device.role = DeviceRole::Host;
-        if (tierSuggestedBy(function) == Tier::Management)
+        if (tierByName(function) == Tier::Management)
             device.tier = Tier::Management;
-    } else if (tierSuggestedBy(function) || function.ends_with("switch") || function == "internet") {
+    } else if (tierByName(function) || function.ends_with("switch") || function == "internet") {
         device.role = DeviceRole::Switch;
-        device.tier = tierSuggestedBy(function);
+        device.tier = tierByName(function);
     }
     return device;
 }

@@ -1,8 +1,8 @@
 #include "model/formats/cabling/lldp.h"
 
 #include "model/cluster/names.h"
-#include "model/formats/cabling/name_hints.h"
 #include "model/formats/cabling/side_links.h"
+#include "model/formats/discovery/name_hints.h"
 #include "model/health/identity.h"
 
 #include <QDir>
@@ -35,7 +35,7 @@ std::string lldpRemotePort(const LldpNeighbour& neighbour)
     if (id.empty() || isLldpMac(id))
         return described;
     const bool isIndex = std::ranges::all_of(id, isDigit);
-    return isIndex && ownerSuggestedByPort(described) != DeviceRole::Unknown ? described : id;
+    return isIndex && roleByPort(described) != DeviceRole::Unknown ? described : id;
 }
 
 DeviceRole lldpRoleOf(const LldpChassis& chassis, const std::string& port)
@@ -48,7 +48,7 @@ DeviceRole lldpRoleOf(const LldpChassis& chassis, const std::string& port)
     const QString description = QString::fromStdString(chassis.description);
     if (description.contains(networkSystem))
         return DeviceRole::Switch;
-    if (const DeviceRole owner = ownerSuggestedByPort(port); owner != DeviceRole::Unknown)
+    if (const DeviceRole owner = roleByPort(port); owner != DeviceRole::Unknown)
         return owner;
     return chassis.forwards && !description.isEmpty() && !description.contains(hostSystem) ? DeviceRole::Switch
                                                                                            : DeviceRole::Unknown;
@@ -79,7 +79,7 @@ std::string lldpNameInOwnLinks(const LldpView& view)
     for (const LldpNeighbour& neighbour : view.neighbours) {
         const std::string remote = lldpRemotePort(neighbour);
         // Two switches whose ports are cabled crosswise look the same.
-        if (remote == neighbour.localPort || ownerSuggestedByPort(remote) != DeviceRole::Host)
+        if (remote == neighbour.localPort || roleByPort(remote) != DeviceRole::Host)
             continue;
         if (const auto mirror = seen.find({remote, neighbour.localPort});
             mirror != seen.end() && mirror->second == neighbour.chassis.name)
@@ -115,7 +115,7 @@ public:
         for (const LldpNeighbour& neighbour : view.neighbours) {
             const std::string& name = neighbour.chassis.name;
             if (!name.empty() && isSameLldpDevice(name, view.own.name) &&
-                ownerSuggestedByPort(neighbour.localPort) != DeviceRole::Switch) {
+                roleByPort(neighbour.localPort) != DeviceRole::Switch) {
                 m_toItself.push_back(neighbour.line);
                 continue;
             }
@@ -188,7 +188,7 @@ private:
                          .b = {chassis.name, lldpRemotePort(neighbour)},
                          .speed = lldpMediumSpeed(neighbour.medium),
                          .line = neighbour.line};
-        if (!cable.speed && (cable.speed = speedSuggestedByPort(cable.b.port)))
+        if (!cable.speed && (cable.speed = speedByPort(cable.b.port)))
             m_speedsByName.push_back(neighbour.line);
         addDevice(chassis, lldpRoleOf(chassis, cable.b.port), neighbour.line);
         m_found.namedCables.push_back(std::move(cable));
@@ -203,7 +203,7 @@ private:
                 fast.insert({cable.a.device, cable.b.device});
         for (NamedDevice& device : m_found.devices)
             if (!fast.empty() && device.role == DeviceRole::Switch && !fast.contains(device.name) &&
-                !tierSuggestedBy(device.name))
+                !tierByName(device.name))
                 device.tier = Tier::Management;
     }
 

@@ -1,7 +1,7 @@
 #include "model/formats/cabling/side_links.h"
 
 #include "model/cluster/names.h"
-#include "model/formats/cabling/name_hints.h"
+#include "model/formats/discovery/name_hints.h"
 
 #include <map>
 #include <set>
@@ -19,7 +19,7 @@ struct CabledDevice {
 
     void seePort(const std::string& port)
     {
-        const DeviceRole owner = ownerSuggestedByPort(port);
+        const DeviceRole owner = roleByPort(port);
         hasFrontPanel = hasFrontPanel || owner == DeviceRole::Switch;
         hasHostPorts = hasHostPorts || owner == DeviceRole::Host;
         hasLaterEth = hasLaterEth || (port.starts_with("eth") && port.size() > 3 && isDigit(port[3]) && port != "eth0");
@@ -28,7 +28,8 @@ struct CabledDevice {
     bool isManagedThrough(const std::string& port) const
     {
         const bool isSwitch = device->role == DeviceRole::Switch || (device->role == DeviceRole::Unknown && tier);
-        return isManagementPortName(port) || (port == "eth0" && isSwitch && (hasFrontPanel || !hasLaterEth));
+        return isManagementPort(port, DeviceRole::Unknown) ||
+               (port == "eth0" && isSwitch && (hasFrontPanel || !hasLaterEth));
     }
 };
 
@@ -46,7 +47,7 @@ public:
             NamedDevice& device = *cabled.device;
             if (device.role == DeviceRole::Unknown && cabled.hasFrontPanel != cabled.hasHostPorts)
                 device.role = cabled.hasFrontPanel ? DeviceRole::Switch : DeviceRole::Host;
-            cabled.tier = device.tier || device.role == DeviceRole::Host ? device.tier : tierSuggestedBy(name);
+            cabled.tier = device.tier || device.role == DeviceRole::Host ? device.tier : tierByName(name);
         }
     }
 

@@ -4,6 +4,9 @@
 #include "model/cluster/names.h"
 #include "model/formats/discovery/known_devices.h"
 
+#include <QRegularExpression>
+
+#include <array>
 #include <charconv>
 
 namespace faultmap {
@@ -21,6 +24,11 @@ std::string leadingLetters(std::string_view port)
 {
     const std::string text = lowered(port);
     return text.substr(0, text.find_first_not_of(smallLetters));
+}
+
+bool fitsHint(std::string_view name, const QRegularExpression& pattern)
+{
+    return pattern.match(QString::fromUtf8(name).toLower()).hasMatch();
 }
 
 bool isOneOfWords(std::string_view word, std::initializer_list<std::string_view> words)
@@ -65,32 +73,58 @@ DeviceRole roleByName(std::string_view name)
 
 DeviceRole roleByPort(std::string_view port)
 {
-    const std::string stem = leadingLetters(port);
-    if (isOneOfWords(stem, {"swp", "ethernet", "etp", "et", "xe", "ge"}) || stem.ends_with("gige") ||
-        stem.ends_with("gigabitethernet"))
+    static const QRegularExpression ofSwitch(QStringLiteral(
+        R"(^(swp\d|etp\d|ethernet[- ]?\d|(eth?|e|gi|te|fo|hu)\d+[-/]\d|(ge|xe|et)-\d|[a-z-]*gig(abit)?e(thernet)? ?\d|\d+ge\d))"));
+    static const QRegularExpression ofHost(QStringLiteral(
+        R"(^(en[ops]\d|enx[[:xdigit:]]|ib[ps]?\d|mlx\d|hca-?\d|nic\d|rdma\d|roce|rail\d|eth_|vmnic\d))"));
+    if (fitsHint(port, ofSwitch))
         return DeviceRole::Switch;
-    if (isOneOfWords(stem, {"mlx", "hca", "ib", "ibp", "ibs", "enp", "ens", "eno", "nic", "rdma", "rocep"}))
-        return DeviceRole::Host;
-    return DeviceRole::Unknown;
+    return fitsHint(port, ofHost) ? DeviceRole::Host : DeviceRole::Unknown;
 }
 
 std::optional<Tier> tierByName(std::string_view name)
 {
-    name = shortDeviceName(name);
-    if (hasWord(name, {"oob", "mgmt", "mgt", "management", "ipmi", "bmc"}))
+    static const QRegularExpression management(QStringLiteral("(?<![a-z])(oob|ipmi|bmc|mgmt|mgt|management)"));
+    static const QRegularExpression managementAddress(
+        QStringLiteral(R"((leaf|spine|tor|core|gpu|dgx|node|server)\D?\d+[-_]mgmt$)"));
+    static const QRegularExpression core(QStringLiteral("super[-_]?spine|(?<![a-z])core(?![a-z])"));
+    static const QRegularExpression spine(QStringLiteral("spine"));
+    static const QRegularExpression leaf(QStringLiteral("leaf|(?<![a-z])(tor|lf|exit|border)(?![a-z])"));
+    name = name.substr(0, name.find('.'));
+    if (fitsHint(name, management) && !fitsHint(name, managementAddress))
         return Tier::Management;
-    if (hasFragment(name, {"leaf"}) || hasWord(name, {"tor", "lf"}))
-        return Tier::Leaf;
-    if (hasFragment(name, {"super"}) || hasWord(name, {"core"}))
+    if (fitsHint(name, core))
         return Tier::Core;
-    return hasFragment(name, {"spine"}) ? std::optional(Tier::Spine) : std::nullopt;
+    if (fitsHint(name, spine))
+        return Tier::Spine;
+    return fitsHint(name, leaf) ? std::optional(Tier::Leaf) : std::nullopt;
 }
 
 bool isManagementPort(std::string_view port, DeviceRole of)
 {
-    if (hasWord(port, {"mgmt", "mgt", "management", "oob", "ipmi", "bmc", "idrac", "ilo"}))
+    static const QRegularExpression management(QStringLiteral(R"(^(m-gig|(ma|me|fxp)\d))"));
+    if (hasWord(port, {"mgmt", "mgt", "management", "oob", "ipmi", "bmc", "idrac", "ilo"}) ||
+        fitsHint(port, management))
         return true;
-    return of == DeviceRole::Switch && isOneOfWords(port, {"eth0", "me0", "em0", "fxp0", "ma1"});
+    return of == DeviceRole::Switch && isOneOfWords(port, {"eth0", "em0"});
+}
+
+std::optional<Speed> speedByPort(std::string_view port)
+{
+    constexpr std::array<std::pair<std::string_view, double>, 8> words{{{"tengig", 10},
+                                                                        {"twentyfivegig", 25},
+                                                                        {"fortygig", 40},
+                                                                        {"fiftygig", 50},
+                                                                        {"hundredgig", 100},
+                                                                        {"twohundredgig", 200},
+                                                                        {"fourhundredgig", 400},
+                                                                        {"eighthundredgig", 800}}};
+    std::string name = lowered(port);
+    std::erase(name, '-');
+    for (const auto& [word, gbps] : words)
+        if (name.starts_with(word))
+            return Speed::fromGbps(gbps);
+    return std::nullopt;
 }
 
 std::string portKey(std::string_view port)
