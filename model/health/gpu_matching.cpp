@@ -2,20 +2,13 @@
 #include "model/health/identity.h"
 #include "model/health/match_board.h"
 
-#include <charconv>
-
 namespace faultmap {
 namespace {
 
-/// A GPU's index in its host. A rank's own `index` is the rank, so it gives its GPU's as its `port`.
+/// A rank's `index` is the rank, and not its GPU's.
 std::optional<int> gpuIndexOf(const Device& device)
 {
-    if (device.kind == DeviceKind::Gpu)
-        return device.index;
-    int index = 0;
-    const char* const last = device.port.data() + device.port.size();
-    const auto [end, error] = std::from_chars(device.port.data(), last, index);
-    return error == std::errc() && end == last ? std::optional(index) : std::nullopt;
+    return device.kind == DeviceKind::Gpu ? device.index : std::nullopt;
 }
 
 /// All that can be told without looking at other devices.
@@ -110,9 +103,6 @@ void matchGpus(MatchBoard& board)
     for (const DeviceId id : board.readings.devices.ids()) {
         const Device& device = board.readings.devices[id];
         if (device.kind != DeviceKind::Gpu && device.kind != DeviceKind::Rank)
-            continue;
-        // A job's log is often named after one of its hosts, and holds the ranks of them all.
-        if (device.kind == DeviceKind::Rank && device.hosts.empty() && device.pci.empty())
             continue;
         devices.push_back(id);
         const Match& match = board.matches[id] = matchGpuAlone(board, device);

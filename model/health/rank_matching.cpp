@@ -42,12 +42,26 @@ private:
     int rankOf(DeviceId id) const { return std::max(0, deviceOf(id).index.value_or(0)); }
     bool saysWhere(DeviceId id) const { return !deviceOf(id).hosts.empty() || m_board.matches[id].host; }
 
+    /// Nameless ranks are one job's, unless a rank comes in several logs: `port` tells those apart.
+    bool namelessRanksRepeat() const
+    {
+        std::map<int, std::string_view> logs;
+        return std::ranges::any_of(m_board.readings.devices, [&](const Device& device) {
+            return device.kind == DeviceKind::Rank && device.name.empty() && !device.port.empty() &&
+                   logs.try_emplace(device.index.value_or(0), device.port).first->second != device.port;
+        });
+    }
+
     void gather()
     {
+        const bool byLog = namelessRanksRepeat();
+        const auto groupOf = [&](const Device& rank) -> NamedRanks& {
+            return m_groups[rank.name.empty() && byLog && !rank.port.empty() ? '#' + rank.port : rank.name];
+        };
         for (const DeviceId id : m_board.readings.devices.ids()) {
             if (deviceOf(id).kind != DeviceKind::Rank)
                 continue;
-            NamedRanks& group = m_groups[deviceOf(id).name];
+            NamedRanks& group = groupOf(deviceOf(id));
             group.devices.push_back(id);
             group.seenSize = std::max(group.seenSize, static_cast<std::size_t>(rankOf(id)) + 1);
             if (saysWhere(id))
@@ -57,7 +71,7 @@ private:
             if (deviceOf(event.device).kind != DeviceKind::Rank)
                 continue;
             const std::string_view file = m_board.readings.scrapes[event.scrape].file;
-            NamedRanks& group = m_groups[deviceOf(event.device).name];
+            NamedRanks& group = groupOf(deviceOf(event.device));
             m_logOf.try_emplace(event.device, file);
             group.files.insert(file);
             if (event.kind == Event::Kind::RankStarted && event.code > 0)
@@ -185,14 +199,12 @@ private:
         if (followTwins(std::array{&group}, id))
             return;
         const bool isOwnWorld = group.statedSize > 0 || m_board.index.jobNamed(name);
-        if (isOwnWorld || communicatorsFor(id).empty()) {
+        if (isOwnWorld || communicatorsFor(id).empty() || communicatorsFor(id).front()->size() < group.seenSize) {
             placeInJob(name, group, id);
         } else if (!followTwins(communicatorsFor(id), id)) {
             // Its own start is missing from the logs, but the others' may show which job this is.
             const NamedRanks& communicator = *communicatorsFor(id).front();
-            const bool isWithin = static_cast<std::size_t>(rankOf(id)) < communicator.size();
-            const std::string_view its = deviceOf(communicator.devices.front()).name;
-            placeInJob(isWithin ? its : name, isWithin ? communicator : group, id);
+            placeInJob(deviceOf(communicator.devices.front()).name, communicator, id);
         }
     }
 
@@ -217,7 +229,7 @@ private:
 
     MatchBoard& m_board;
     const Cluster& m_cluster;
-    std::map<std::string_view, NamedRanks> m_groups;
+    std::map<std::string, NamedRanks> m_groups;
     std::map<std::string_view, JobId> m_jobs;
     std::unordered_map<DeviceId, std::string_view> m_logOf;
     std::map<std::string_view, std::vector<const NamedRanks*>> m_largestByLog;
