@@ -1,5 +1,6 @@
 #include "app/commands/compare_command.h"
 #include "app/commands/health_command.h"
+#include "app/commands/history_command.h"
 #include "app/commands/impact_command.h"
 #include "app/commands/import_command.h"
 #include "app/commands/info_command.h"
@@ -17,7 +18,7 @@ int main(int argc, char** argv)
     const Program program{
         .version = FAULTMAP_VERSION,
         .commands = {infoCommand(), impactCommand(), sweepCommand(), compareCommand(), importCommand(),
-                     inspectCommand(), healthCommand(), triageCommand(), exportCommand()},
+                     inspectCommand(), healthCommand(), historyCommand(), triageCommand(), exportCommand()},
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,
     };

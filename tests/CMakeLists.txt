@@ -41,7 +41,8 @@ faultmap_tests(wording faultmap_formats faultmap_random_cluster)
 faultmap_tests(formats faultmap_formats faultmap_random_cluster)
 add_dependencies(formats_tests faultmap-graphviz)
 
-faultmap_tests(commands faultmap_commands)
+find_package(SQLite3 REQUIRED)
+faultmap_tests(commands faultmap_commands SQLite::SQLite3)
 add_dependencies(commands_tests faultmap)
 
 faultmap_tests(diagrams faultmap_export faultmap_random_cluster)

@@ -3,6 +3,7 @@
 #include "app/commands/cluster_options.h"
 #include "app/commands/health_options.h"
 #include "app/commands/health_text.h"
+#include "app/commands/history_command.h"
 #include "app/commands/output_options.h"
 #include "model/formats/json/health_json.h"
 #include "model/formats/json/json_values.h"
@@ -16,19 +17,23 @@ ExitCode runHealth(const Invocation& invocation)
     if (!input)
         return ExitCode::BadInput;
     const Cluster& cluster = *input->cluster;
-    const std::optional<HealthInput> health = openHealth(invocation, cluster, invocation.arguments.mid(1));
+    std::optional<HealthInput> health = openHealth(invocation, cluster, invocation.arguments.mid(1));
     if (!health)
         return ExitCode::BadInput;
+    const std::optional<SnapshotNumber> saved =
+        invocation.has("save") ? saveToHistory(invocation, *health) : std::nullopt;
 
     if (wantsJson(invocation)) {
         QJsonObject result = json::assessment(cluster, health->assessment);
         std::ranges::copy(health->diagnostics, std::back_inserter(input->diagnostics));
         result["warnings"] = json::diagnostics(input->diagnostics);
+        if (saved)
+            result["snapshot"] = static_cast<qint64>(valueOf(*saved));
         console::printJson(result);
     } else {
         console::print(assessmentText(cluster, health->assessment));
     }
-    return ExitCode::Done;
+    return invocation.has("save") && !saved ? ExitCode::BadInput : ExitCode::Done;
 }
 
 } // namespace
@@ -42,7 +47,7 @@ Command healthCommand()
                       {"FILE",
                        CommandLine::tr("Prometheus text from dcgm-exporter or node_exporter, or a folder of it."),
                        Argument::Count::AtLeastOne}},
-        .options = readingOptions() + importOptions() + jsonOptions(),
+        .options = readingOptions() + saveOptions() + importOptions() + jsonOptions(),
         .examples = {"faultmap health cluster.yaml scrapes/",
                      "curl -s gpu03:9100/metrics | faultmap health cluster.yaml - --host gpu03"},
         .run = runHealth,

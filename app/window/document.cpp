@@ -138,11 +138,24 @@ void Document::take(Loaded<OpenFiles> loaded)
         if (before.asWritten != m_files.asWritten || !m_loadingDumps.isEmpty())
             m_openOptions = m_loadingOptions;
         m_settings.assumeJob = m_files.assumesJob();
-        emit changed(before);
+        const bool wasPolled = !before.readingsOrigin.isEmpty() && !m_files.readingsOrigin.isEmpty() &&
+                               before.study == m_files.study && before.cabling == m_files.cabling;
+        if (!m_past)
+            emit changed(before);
+        else if (!wasPolled)
+            showPast(std::nullopt);
+        emit presentChanged(wasPolled);
     }
     emit diagnosed(loaded.diagnostics);
     loadWaitingReadings();
     emit loadingChanged();
+}
+
+void Document::showPast(std::optional<OpenFiles> past)
+{
+    const OpenFiles before = files();
+    m_past = std::move(past);
+    emit changed(before);
 }
 
 bool Document::isEditable() const
@@ -164,12 +177,17 @@ std::optional<Diagnostic> Document::saveAs(const QString& path)
         return problem;
     m_files.path = path;
     m_files.imported = false;
+    if (m_past)
+        m_past->path = path;
     emit saved();
     return std::nullopt;
 }
 
 std::optional<Diagnostic> Document::addScenario(const Scenario& scenario)
 {
+    if (showsPastWork())
+        return Diagnostic{.where = {m_files.path.toStdString()},
+                          .message = Message("the jobs of a past moment are shown; go back to now to save a scenario")};
     if (auto problem = saveScenario(m_files.path, *m_files.asWritten, scenario))
         return problem;
     const auto same = std::find_if(m_scenarios.begin(), m_scenarios.end(),

@@ -37,12 +37,22 @@ public:
     std::optional<Diagnostic> saveAs(const QString& path);
     std::optional<Diagnostic> addScenario(const Scenario& scenario);
 
-    const OpenFiles& files() const { return m_files; }
-    const std::vector<Scenario>& scenarios() const { return m_scenarios; }
+    /// Shows a past moment until anything is opened; given readings go on arriving behind it. None ends it.
+    void showPast(std::optional<OpenFiles> past);
+
+    /// What is on show.
+    const OpenFiles& files() const { return m_past ? *m_past : m_files; }
+    const OpenFiles& present() const { return m_files; }
+    const std::vector<Scenario>& scenarios() const
+    {
+        return showsPastWork() ? files().asWritten->scenarios : m_scenarios;
+    }
     bool isLoading() const { return m_task.isPending(); }
 
 signals:
     void changed(const faultmap::OpenFiles& before);
+    /// `wasPolled` if only the readings changed, to newer ones from the same origin.
+    void presentChanged(bool wasPolled);
     /// The errors of what failed to open, or the notes and warnings of what is open.
     void diagnosed(const std::vector<faultmap::Diagnostic>& diagnostics);
     /// The path of the open file, or its scenarios.
@@ -56,12 +66,14 @@ private:
         std::vector<Diagnostic> notes;
     };
 
+    bool showsPastWork() const { return files().asWritten != m_files.asWritten; }
     void loadWaitingReadings();
     void load(OpenFiles onto, const QStringList& paths, const QStringList& dumps = {});
     void take(Loaded<OpenFiles> loaded);
 
     OpenSettings m_settings;
     OpenFiles m_files;
+    std::optional<OpenFiles> m_past;
     QStringList m_loadingPaths;
     QStringList m_loadingDumps;
     ImportOptions m_loadingOptions;

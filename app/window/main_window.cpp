@@ -41,6 +41,7 @@ MainWindow::MainWindow()
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_history.timeBar());
     layout->addWidget(m_banner);
     layout->addWidget(m_diagram);
     setCentralWidget(centre);
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
     addViewBar();
     addStatusBar();
     connectPanels();
+    connectHistory();
     connectSweep();
     applyTheme();
     showTitle();
@@ -68,13 +70,14 @@ MainWindow::~MainWindow()
     // The children refer to the members, which would otherwise go first.
     m_workbench.disconnect();
     m_document.disconnect();
+    m_history.disconnect();
     delete takeCentralWidget();
 }
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isLoading() || m_workbench.isBusy() || m_exporter.isBusy() || m_sweeper.isBusy() ||
-           m_importActions->isBusy();
+    return m_document.isLoading() || m_workbench.isBusy() || m_history.isBusy() || m_exporter.isBusy() ||
+           m_sweeper.isBusy() || m_importActions->isBusy();
 }
 
 void MainWindow::addPanels()
@@ -91,6 +94,7 @@ void MainWindow::addPanels()
     m_findingsDock = addTableDock(tr("Findings"), m_findings);
     m_cabling = new CablingPanel;
     m_cablingDock = addTableDock(tr("Cabling"), m_cabling);
+    m_historyDock = addTableDock(tr("History"), m_history.panel());
     m_sweepDock = addTableDock(tr("Sweep"), m_sweep);
     m_problemsDock = addTableDock(tr("Problems"), m_problems);
 }
@@ -202,7 +206,7 @@ void MainWindow::showFiles(const OpenFiles& before)
     m_colouring->offer(files.assessment.get());
     m_filter->offer(files.study->cluster());
     // Whoever opens counters is looking at a real cluster, and a stray click should not add to its troubles.
-    if (files.readings != before.readings) {
+    if (files.readings != before.readings && !files.isPast && !before.isPast) {
         (files.readings ? m_inspectMode : m_failMode)->trigger();
         m_findingsDock->setVisible(files.readings != nullptr);
     }

@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/exporter.h"
+#include "app/window/history_keeper.h"
 #include "app/window/sweeper.h"
 #include "app/window/workbench.h"
 #include "widgets/diagrams/drawing/theme.h"
@@ -55,6 +56,7 @@ private:
     void addStatusBar();
     void connectPanels();
     void connectSweep();
+    void connectHistory();
     void runSweep();
     void applyTheme();
 
@@ -71,6 +73,7 @@ private:
     Workbench m_workbench;
     Exporter m_exporter;
     Sweeper m_sweeper;
+    HistoryKeeper m_history{m_document, m_workbench, this};
     FileActions* m_fileActions;
     ImportActions* m_importActions;
     DiagramArea* m_diagram;
@@ -89,6 +92,7 @@ private:
     std::vector<QDockWidget*> m_tableDocks;
     QDockWidget* m_findingsDock = nullptr;
     QDockWidget* m_cablingDock = nullptr;
+    QDockWidget* m_historyDock = nullptr;
     QDockWidget* m_sweepDock = nullptr;
     QDockWidget* m_problemsDock = nullptr;
     ActivityIndicator* m_activity = nullptr;

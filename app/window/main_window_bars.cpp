@@ -178,6 +178,8 @@ void MainWindow::addStatusBar()
             return Activity{tr("Opening…"), {}, [this] { m_document.cancel(); }};
         if (m_exporter.isBusy())
             return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
+        if (m_history.isWriting())
+            return Activity{tr("Writing the history…")};
         if (m_sweeper.isBusy())
             return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
         if (m_workbench.isUpdating())

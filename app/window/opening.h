@@ -29,6 +29,7 @@ struct OpenFiles {
     std::shared_ptr<const Assessment> assessment;
     std::vector<Diagnostic> counterNotes;
     QString readingsOrigin; ///< Where the readings came from, in words, if not from `counterFiles`.
+    bool isPast = false;    ///< The readings, and perhaps the placement of work, are those of an earlier moment.
 
     QStringList dumpFiles;
     std::shared_ptr<const CablingComparison> cabling; ///< Of the cluster with those dumps.

@@ -44,7 +44,8 @@ void Workbench::setFiles(const OpenFiles& files, const OpenFiles& before)
     for (Fault& fault : files.cabling ? observedFaults(*files.cabling) : Faults())
         m_observed.push_back(std::move(fault));
     const bool byCounters = m_wanted.colouring.by == ColourBy::Health || m_wanted.colouring.by == ColourBy::Metric;
-    if (files.readings != before.readings && (files.readings || byCounters))
+    const bool replays = (files.isPast || before.isPast) && files.readings && before.readings;
+    if (files.readings != before.readings && !replays && (files.readings || byCounters))
         m_wanted.colouring = {files.readings ? ColourBy::Health : ColourBy::Impact};
     redraw();
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/health/history/snapshot_comparison.h"
+
+#include <QJsonObject>
+
+namespace faultmap::json {
+
+QJsonObject snapshotSummary(const SnapshotSummary& summary);
+QJsonObject savedFinding(const SavedFinding& finding);
+QJsonObject snapshotComparison(const SnapshotComparison& comparison);
+
+} // namespace faultmap::json
