@@ -16,10 +16,11 @@ ExitCode runHealth(const Invocation& invocation)
     std::optional<ClusterInput> input = openCluster(invocation);
     if (!input)
         return ExitCode::BadInput;
-    const Cluster& cluster = *input->cluster;
-    std::optional<HealthInput> health = openHealth(invocation, cluster, invocation.arguments.mid(1));
+    std::optional<HealthInput> health = openHealth(invocation, *input->cluster, invocation.arguments.mid(1));
     if (!health)
         return ExitCode::BadInput;
+    input->cluster = health->cluster;
+    const Cluster& cluster = *input->cluster;
     const std::optional<SnapshotNumber> saved =
         invocation.has("save") ? saveToHistory(invocation, *health) : std::nullopt;
 

@@ -2,14 +2,37 @@
 
 #include "app/commands/console.h"
 #include "model/formats/checks_file.h"
+#include "model/formats/collected.h"
+#include "model/formats/discovery/enrichment.h"
 #include "model/health/matching.h"
 
 namespace faultmap {
+namespace {
+
+/// ISO 8601, in UTC unless it gives a zone, or seconds since 1970.
+std::optional<Timestamp> givenReadingTime(const Invocation& invocation)
+{
+    const QString text = invocation.value("time").trimmed().remove(" UTC");
+    bool isNumber = false;
+    const uint seconds = text.toUInt(&isNumber);
+    constexpr qsizetype digitsOfEpoch = 10;
+    if (isNumber && text.size() == digitsOfEpoch)
+        return Timestamp(std::chrono::seconds(seconds));
+    QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
+    if (time.timeSpec() == Qt::LocalTime)
+        time.setTimeSpec(Qt::UTC);
+    return time.isValid() ? std::optional(Timestamp(std::chrono::milliseconds(time.toMSecsSinceEpoch())))
+                          : std::nullopt;
+}
+
+} // namespace
 
 Options readingOptions()
 {
     return {
         {"host", Option::Takes::OneValue, "NAME", CommandLine::tr("Whose the counters are that name no host.")},
+        {"time", Option::Takes::OneValue, "TIME",
+         CommandLine::tr("When the counters were read that give no time, as 2026-03-03T04:10:00Z.")},
         {"checks", Option::Takes::OneValue, "FILE", CommandLine::tr("A YAML file that changes the checks' limits.")}};
 }
 
@@ -27,11 +50,16 @@ QStringList healthFilesFrom(const Invocation& invocation)
 
 ReadingOptions readingOptionsFrom(const Invocation& invocation)
 {
-    return {invocation.value("host").trimmed().toStdString()};
+    return {invocation.value("host").trimmed().toStdString(), givenReadingTime(invocation)};
 }
 
 std::optional<Thresholds> openThresholds(const Invocation& invocation)
 {
+    if (invocation.has("time") && !givenReadingTime(invocation)) {
+        console::refuse(Message("--time expects a time such as 2026-03-03T04:10:00Z, not \"%1\"",
+                                invocation.value("time").toStdString()));
+        return std::nullopt;
+    }
     if (!invocation.has("checks"))
         return defaultThresholds();
     const Loaded<Thresholds> loaded = loadThresholds(invocation.value("checks"));
@@ -49,13 +77,17 @@ std::optional<HealthInput> openHealth(const Invocation& invocation, const Cluste
     const std::optional<Thresholds> thresholds = openThresholds(invocation);
     if (!thresholds)
         return std::nullopt;
-    Loaded<Readings> readings = loadReadings(files, options);
-    console::report(readings.diagnostics);
-    if (!readings.value)
+    Loaded<Collected> loaded = loadCollected(files, options);
+    std::shared_ptr<const Cluster> current;
+    if (loaded.value)
+        current = std::make_shared<const Cluster>(
+            withDiscoveredWorkloads(cluster, loaded.value->workloads, loaded.diagnostics));
+    console::report(loaded.diagnostics);
+    if (!loaded.value || holdsError(loaded.diagnostics))
         return std::nullopt;
-    return HealthInput{assess(cluster, *readings.value, *thresholds), std::move(readings.diagnostics),
-                       std::make_shared<const Cluster>(cluster),
-                       std::make_shared<const Readings>(std::move(*readings.value)), *thresholds};
+    const auto readings = std::make_shared<const Readings>(std::move(loaded.value->readings));
+    return HealthInput{assess(*current, *readings, *thresholds), std::move(loaded.diagnostics), current, readings,
+                       *thresholds};
 }
 
 } // namespace faultmap

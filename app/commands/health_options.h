@@ -7,9 +7,9 @@
 /// The options of every command that reads counters.
 namespace faultmap {
 
-/// --host and --checks
+/// --host, --time and --checks
 Options readingOptions();
-/// --health FILE..., --host and --checks
+/// --health FILE..., and those
 Options healthOptions();
 
 /// What follows --health; empty without it.
@@ -27,6 +27,7 @@ struct HealthInput {
 
 // These report to standard error, and return nothing after an error: the command then ends with ExitCode::BadInput.
 
+/// Also refuses a --time that is none.
 std::optional<Thresholds> openThresholds(const Invocation& invocation);
 /// Reads `files` and lays them over the cluster.
 std::optional<HealthInput> openHealth(const Invocation& invocation, const Cluster& cluster, const QStringList& files);

@@ -79,7 +79,8 @@ ExitCode runInspect(const Invocation& invocation)
     const Parsed<FileOptions> options = fileOptionsFrom(invocation);
     if (!options)
         return console::refuse(options.error());
-    const Loaded<InspectedFile> file = inspectFile(invocation.arguments.front(), *options);
+    const Loaded<InspectedFile> file =
+        inspectFile(invocation.arguments.front(), *options, readingOptionsFrom(invocation).time);
     console::report(file.diagnostics);
     if (!file.value)
         return ExitCode::BadInput;

@@ -110,6 +110,13 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
         console::refuse(problem);
         return std::nullopt;
     };
+    std::optional<HealthInput> health;
+    if (const QStringList files = healthFilesFrom(invocation); !files.isEmpty()) {
+        health = openHealth(invocation, *input->cluster, files);
+        if (!health)
+            return std::nullopt;
+        input->cluster = health->cluster;
+    }
     auto faults = faultsFrom(invocation, *input->cluster);
     if (!faults)
         return refuse(faults.error());
@@ -119,10 +126,7 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
     if (!study)
         return refuse(study.error());
     Scene scene{*study};
-    if (const QStringList files = healthFilesFrom(invocation); !files.isEmpty()) {
-        std::optional<HealthInput> health = openHealth(invocation, *input->cluster, files);
-        if (!health)
-            return std::nullopt;
+    if (health) {
         for (const Fault& fault : diagnose(*input->cluster, *health->readings, health->assessment).observedFaults())
             (*faults).push_back(fault);
         scene.assessment = std::make_shared<const Assessment>(std::move(health->assessment));

@@ -1,5 +1,6 @@
 #include "app/window/dump_overlay.h"
 
+#include "model/formats/collected.h"
 #include "model/formats/comparing.h"
 #include "model/formats/registry.h"
 
@@ -49,7 +50,7 @@ QStringList takeDumpsOverClusterFile(QStringList& paths)
         return {};
     QStringList dumps;
     for (const QString& path : paths.mid(1))
-        if (const Format* format = formatOfFileAt(path); format && !format->addReadings)
+        if (const Format* format = formatOfFileAt(path); format && !format->addReadings && !listsJobs(*format))
             dumps.append(paths.takeAt(paths.lastIndexOf(path)));
     return dumps;
 }

@@ -2,6 +2,8 @@
 
 #include "app/commands/import_report.h"
 #include "model/cluster/assumed_job.h"
+#include "model/formats/collected.h"
+#include "model/formats/discovery/enrichment.h"
 #include "model/formats/sorted_paths.h"
 
 #include <QFileInfo>
@@ -85,10 +87,17 @@ Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings
         for (const QString& path : paths)
             open.counterFiles.removeAll(path);
         open.counterFiles += paths;
-        Loaded<Readings> loaded = loadReadings(open.counterFiles, settings.readings);
+        Loaded<Collected> loaded = loadCollected(open.counterFiles, settings.readings);
         if (!loaded.value)
             return loaded.diagnostics;
-        open.readings = std::make_shared<const Readings>(std::move(*loaded.value));
+        if (!loaded.value->workloads.empty()) {
+            open.asWritten = std::make_shared<const Cluster>(
+                withDiscoveredWorkloads(*open.asWritten, loaded.value->workloads, loaded.diagnostics));
+            open.study.reset();
+            if (Errors errors = studyCluster(open, settings.assumeJob); !errors.empty())
+                return errors;
+        }
+        open.readings = std::make_shared<const Readings>(std::move(loaded.value->readings));
         open.counterNotes = std::move(loaded.diagnostics);
         open.readingsOrigin.clear();
         open.assessment.reset();

@@ -1,6 +1,7 @@
 #include "model/formats/loading.h"
 
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/collected.h"
 #include "model/formats/importing.h"
 #include "model/formats/registry.h"
 
@@ -40,7 +41,7 @@ FileRole roleOfFolder(const QString& folder)
         const Format* format = formatAtStartOf(path);
         if (format && !servesAs(*format, FileRole::Cluster))
             return FileRole::Readings;
-        hasDumps = hasDumps || (format && format->discover);
+        hasDumps = hasDumps || (format && format->discover && !format->addReadings);
     }
     return hasDumps ? FileRole::Cluster : FileRole::Readings;
 }
@@ -82,30 +83,35 @@ Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& option
     if (QFileInfo(path).isDir())
         return inspectFolder(path, {options.host, time});
 
-    const Loaded<InputText> input = readInputText(path);
+    Readings readings;
+    const FileRead input = readFileInto(readings, path, {options.host, time});
     Loaded<InspectedFile> inspected{std::nullopt, input.diagnostics};
-    if (!input.value)
+    if (const Format* format = input.format; format && format->addReadings && !holdsError(input.diagnostics)) {
+        inspected.value = {format->key, format->description, std::move(readings)};
+        if (format->discover && input.input)
+            if (Discovery found = format->discover(*input.input, options); !holdsError(found.diagnostics)) {
+                appendDiagnostics(inspected.diagnostics, found.diagnostics);
+                inspected.value->found = std::move(found);
+            }
         return inspected;
-    const Format* format = likelyFormatOf(*input.value);
+    }
+    if (!input.input || holdsError(input.diagnostics))
+        return inspected;
+    const Format* format = input.format ? input.format : likelyFormatOf(*input.input);
     if (!format && (!options.columns.empty() || !options.queueFormat.empty()))
         format = &*std::ranges::find(
             allFormats(), (options.columns.empty() ? squeueFormat() : cablingSheetFormat()).key, &Format::key);
     if (!format) {
-        inspected.diagnostics.push_back(wrongKindOfFile(*input.value, nullptr, FileRole::Unknown));
+        inspected.diagnostics.push_back(wrongKindOfFile(*input.input, nullptr, FileRole::Unknown));
     } else if (format->discover) {
-        Loaded<InspectedFile> dump = inspectDump(*format, *input.value, options);
+        Loaded<InspectedFile> dump = inspectDump(*format, *input.input, options);
         appendDiagnostics(inspected.diagnostics, dump.diagnostics);
         inspected.value = std::move(dump.value);
-    } else if (servesAs(*format, FileRole::Cluster)) {
-        Loaded<Cluster> read = readClusterFile(*input.value);
+    } else {
+        Loaded<Cluster> read = readClusterFile(*input.input);
         appendDiagnostics(inspected.diagnostics, read.diagnostics);
         if (read.value)
             inspected.value = {format->key, format->description, std::move(*read.value)};
-    } else {
-        Readings readings;
-        appendDiagnostics(inspected.diagnostics, format->addReadings(*input.value, {options.host}, readings));
-        if (!holdsError(inspected.diagnostics))
-            inspected.value = {format->key, format->description, std::move(readings)};
     }
     return inspected;
 }

@@ -41,13 +41,11 @@ Message expectedFiles(FileRole role)
     const Message cluster(
         "a cluster file (YAML), or a file to import, such as ibnetdiscover output, LLDP neighbours, a "
         "cabling sheet or a scheduler's list of nodes");
-    std::optional<Message> counters;
-    for (const Format& format : allFormats())
-        if (format.addReadings)
-            counters = counters ? Message("%1, or %2", *counters, format.description) : format.description;
+    const Message counters("Prometheus text, a kernel or NCCL log, or the output of a tool such as nvidia-smi, "
+                           "nccl-tests, ethtool or perfquery");
     if (role == FileRole::Unknown)
-        return Message("%1, or %2", cluster, counters.value_or(Message()));
-    return role == FileRole::Cluster ? cluster : counters.value_or(Message());
+        return Message("%1, or %2", cluster, counters);
+    return role == FileRole::Cluster ? cluster : counters;
 }
 
 Diagnostic wrongKindOfFile(const InputText& input, const Format* format, FileRole expected)

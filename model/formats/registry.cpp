@@ -36,6 +36,7 @@ std::span<const Format> allFormats()
         ncclTestsWithLogFormat(),
         ncclTestsFormat(),
         ncclLogFormat(),
+        kernelLogFormat(),
         plainCsvFormat(),
         rankCsvFormat(),
         netboxCablesFormat(),

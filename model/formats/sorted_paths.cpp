@@ -1,5 +1,6 @@
 #include "model/formats/sorted_paths.h"
 
+#include "model/formats/collected.h"
 #include "model/formats/importing.h"
 #include "model/formats/recognising.h"
 #include "model/formats/registry.h"
@@ -11,7 +12,7 @@
 namespace faultmap {
 namespace {
 
-enum class PathContent : std::uint8_t { Unknown, ClusterFile, Dump, Counters, DumpOrCounters };
+enum class PathContent : std::uint8_t { Unknown, ClusterFile, Dump, Counters, DumpOrCounters, Jobs };
 
 PathContent contentOfFile(const QString& path, const ImportOptions& options)
 {
@@ -26,6 +27,8 @@ PathContent contentOfFile(const QString& path, const ImportOptions& options)
         return input.value && likelyFormatOf(*input.value) ? PathContent::ClusterFile : PathContent::Unknown;
     if (format->addReadings)
         return format->discover ? PathContent::DumpOrCounters : PathContent::Counters;
+    if (listsJobs(*format))
+        return PathContent::Jobs;
     return format->discover ? PathContent::Dump : PathContent::ClusterFile;
 }
 
@@ -43,6 +46,7 @@ SortedPaths sortPaths(const QStringList& paths, bool clusterIsOpen, const Import
     std::vector<std::set<PathContent>> contents;
     QStringList plainDumps;
     bool anyTwofold = false;
+    bool anyCounters = false;
     for (const QString& path : paths) {
         std::set<PathContent>& held = contents.emplace_back();
         const bool isFolder = QFileInfo(path).isDir();
@@ -50,17 +54,18 @@ SortedPaths sortPaths(const QStringList& paths, bool clusterIsOpen, const Import
             held.insert(contentOfFile(file, options));
         if (isFolder)
             held.erase(PathContent::ClusterFile);
-        if (held.contains(PathContent::Dump))
+        if (held.contains(PathContent::Dump) || held.contains(PathContent::Jobs))
             plainDumps.append(path);
         clusterIsOpen = clusterIsOpen || held.contains(PathContent::ClusterFile);
-        anyTwofold = anyTwofold || held.contains(PathContent::DumpOrCounters);
+        anyTwofold = anyTwofold || held.contains(PathContent::DumpOrCounters) || held.contains(PathContent::Jobs);
+        anyCounters = anyCounters || held.contains(PathContent::DumpOrCounters) || held.contains(PathContent::Counters);
     }
-    const bool twofoldAreCounters = anyTwofold && clusterIsOpen && !describeCabling(plainDumps, options);
+    const bool twofoldAreCounters = anyTwofold && anyCounters && clusterIsOpen && !describeCabling(plainDumps, options);
 
     SortedPaths sorted;
     for (qsizetype index = 0; index < paths.size(); ++index) {
         std::set<PathContent>& held = contents[index];
-        if (held.contains(PathContent::DumpOrCounters))
+        if (held.contains(PathContent::DumpOrCounters) || held.contains(PathContent::Jobs))
             held.insert(twofoldAreCounters ? PathContent::Counters : PathContent::Dump);
         if (held.contains(PathContent::Dump))
             sorted.dumps.append(paths[index]);

@@ -15,7 +15,8 @@ struct SortedPaths {
 };
 
 /// A file that is both a description and counters counts as counters if there is a cluster to lay it over and nothing
-/// else among the paths describes cabling. Slow, and safe on any thread.
+/// else among the paths describes cabling. So does a scheduler's list of jobs that comes with counters. Slow, and safe
+/// on any thread.
 SortedPaths sortPaths(const QStringList& paths, bool clusterIsOpen, const ImportOptions& options);
 
 } // namespace faultmap

@@ -1,7 +1,5 @@
 #include "model/formats/text_decoding.h"
 
-#include <QStringDecoder>
-
 namespace faultmap {
 namespace {
 
@@ -168,7 +166,25 @@ Parsed<DecodedText> decodeText(std::string bytes)
         bytes = QString(QStringDecoder(*wide)(byteView(bytes))).toStdString();
     if (looksBinary(bytes))
         return Message("this is a binary file, not text");
+    return decodeLines(std::move(bytes));
+}
 
+std::optional<QStringDecoder> wideDecoderFor(std::string_view start)
+{
+    const auto wide = wideEncoding(start);
+    return wide ? std::make_optional<QStringDecoder>(*wide) : std::nullopt;
+}
+
+std::int64_t countLineEnds(std::string_view text)
+{
+    std::int64_t count = 0;
+    for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1))
+        ++count;
+    return count;
+}
+
+DecodedText decodeLines(std::string bytes)
+{
     DecodedText decoded = byteView(bytes).isValidUtf8() ? DecodedText{std::move(bytes)} : fromOtherThanUtf8(bytes);
     tidyText(decoded.text);
     return decoded;

@@ -74,7 +74,9 @@ XidInfo xidInfo(std::int64_t code)
 XidInfo xidInfo(const Event& event)
 {
     XidInfo info = xidInfo(event.code);
-    if (event.code == recoveryActionXid)
+    if (event.beforeRestart)
+        info.action = XidAction::None;
+    else if (event.code == recoveryActionXid)
         info.action = recoveryAskedIn(event.text);
     else if (event.fatal && !info.needsReset())
         info.action = XidAction::ResetGpu;

@@ -32,6 +32,11 @@ inline QString ms(double milliseconds)
     return QString::number(milliseconds, 'f', milliseconds < 100 ? 1 : 0) + " ms";
 }
 
+QString peakMemory();
+
+/// Writes a log of 1 GB and reads it. False if that fails, or if an Xid is missed.
+bool measureLog();
+
 /// `sinceStart` has run since the process began.
 void measureWindow(const QString& path, const QElapsedTimer& sinceStart, bool briefly);
 void measureSweep(const SharedCluster& cluster, bool againstPeer);

@@ -1,6 +1,7 @@
 // Usage: faultmap-bench window|clicks|sweep|sweep-alone CLUSTER
 //        faultmap-bench load NAME CLUSTER OUT
 //        faultmap-bench import FILE...
+//        faultmap-bench log
 // One measurement a process, so that peak memory and start-up are its own. docs/performance.md has the method.
 
 #include "app/window/window_command.h"
@@ -49,6 +50,8 @@ int main(int argc, char** argv)
         bench::measureWindow(arguments.value(2), sinceStart, what == "clicks");
         return 0;
     }
+    if (what == "log")
+        return bench::measureLog() ? 0 : 2;
     if (what == "import")
         return measureImport(arguments.mid(2));
     Loaded<OpenedCluster> loaded = loadCluster(arguments.value(what == "load" ? 3 : 2));

@@ -13,7 +13,6 @@
 #include <random>
 
 namespace faultmap::bench {
-namespace {
 
 QString peakMemory()
 {
@@ -23,6 +22,8 @@ QString peakMemory()
     return peak.hasMatch() ? QStringLiteral("%1 MB").arg(peak.captured(1).toLongLong() * 1024 / 1'000'000)
                            : "not known on this system";
 }
+
+namespace {
 
 /// Calls back once, when the canvas has painted the frame that the workbench is working on.
 class PaintWatch : public QObject {

@@ -1,3 +1,5 @@
+#include "model/formats/logs/job_log.h"
+#include "model/formats/logs/log_reading.h"
 #include "model/formats/registry.h"
 #include "model/formats/schedulers/nccl_placement.h"
 
@@ -6,8 +8,6 @@
 
 namespace faultmap {
 namespace {
-
-constexpr int mostNcclRanks = 1 << 20;
 
 class NcclLogReader {
 public:
@@ -126,8 +126,8 @@ private:
 bool looksLikeNcclLog(std::string_view text)
 {
     const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
-    return has(" NCCL WARN ") || has("] Watchdog caught collective operation timeout") ||
-           takeNcclMessage(text).has_value();
+    return has("NCCL WARN ") || logs::tellsOfFailedRank(text) ||
+           (has("NCCL INFO ") && takeNcclMessage(text).has_value());
 }
 
 } // namespace
@@ -137,7 +137,9 @@ Format ncclLogFormat()
     return {.key = "nccl-log",
             .description = Message("a job's log with NCCL's messages"),
             .recognises = looksLikeNcclLog,
-            .discover = [](const InputText& input, const FileOptions&) { return NcclLogReader(input).discover(); }};
+            .discover = [](const InputText& input, const FileOptions&) { return NcclLogReader(input).discover(); },
+            .addReadings = logs::readWholeLog,
+            .startLog = logs::startJobLog};
 }
 
 } // namespace faultmap

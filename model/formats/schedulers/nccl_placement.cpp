@@ -81,6 +81,19 @@ std::optional<NcclMessage> takeNcclMessage(std::string_view& line)
     return std::nullopt;
 }
 
+std::optional<NcclMessage> ncclWarningIn(std::string_view line)
+{
+    constexpr std::string_view warnMark = " NCCL WARN ";
+    const std::size_t mark = line.find(warnMark);
+    if (mark == std::string_view::npos)
+        return std::nullopt;
+    std::string_view before = line.substr(0, line.rfind(']', mark) + 1);
+    std::optional<NcclMessage> message = takeNcclSender(before);
+    if (message)
+        message->text = line.substr(mark + warnMark.size());
+    return message;
+}
+
 bool isAboutNcclInit(std::string_view text)
 {
     return !ncclField(text, "comm").empty() && !ncclField(text, "nvmlDev").empty();

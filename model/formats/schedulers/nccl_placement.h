@@ -6,6 +6,8 @@
 
 namespace faultmap {
 
+inline constexpr int mostNcclRanks = 1 << 20;
+
 /// One message of NCCL's: `host:pid:tid [dev] NCCL INFO text`. Its views point into the line.
 struct NcclMessage {
     std::string_view host; ///< It may begin with the end of another process's unfinished output.
@@ -15,6 +17,9 @@ struct NcclMessage {
 
 /// Takes the next INFO message off a line, which may have any prefix and hold several spliced together.
 std::optional<NcclMessage> takeNcclMessage(std::string_view& line);
+
+/// The same for `host:pid:tid [dev] file:line NCCL WARN text`, which has a line of its own.
+std::optional<NcclMessage> ncclWarningIn(std::string_view line);
 
 /// Where one rank of a communicator runs.
 struct NcclPlacement {
