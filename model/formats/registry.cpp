@@ -1,6 +1,7 @@
 #include "model/formats/registry.h"
 
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/ports/formats.h"
 #include "model/formats/prometheus/api_reply.h"
 #include "model/formats/prometheus/prometheus.h"
 
@@ -39,6 +40,12 @@ std::span<const Format> allFormats()
         kernelLogFormat(),
         plainCsvFormat(),
         rankCsvFormat(),
+        ethtoolFormat(),
+        perfqueryFormat(),
+        ibqueryerrorsFormat(),
+        ibstatFormat(),
+        mlxlinkFormat(),
+        sonicCountersFormat(),
         netboxCablesFormat(),
         netboxDevicesFormat(),
         netboxRacksFormat(),

@@ -1,6 +1,7 @@
 #include "model/health/subjects.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace faultmap {
@@ -141,9 +142,25 @@ bool isWorse(const Sample& sample, const Sample& other)
     return isLowerWorse(sample.metric) ? sample.value < other.value : sample.value > other.value;
 }
 
+/// For each device, the first that is the same but for the file that named its host. Their samples are one series.
+IdVector<DeviceId, DeviceId> seriesOwners(const Readings& readings, const IdVector<DeviceId, std::size_t>& subjectOf)
+{
+    IdVector<DeviceId, DeviceId> owners;
+    std::map<std::pair<std::size_t, Device>, DeviceId> firsts;
+    for (const DeviceId id : readings.devices.ids()) {
+        owners.add(id);
+        if (readings.devices[id].hostFile.empty())
+            continue;
+        Device anywhere = readings.devices[id];
+        anywhere.hostFile.clear();
+        owners[id] = firsts.try_emplace({subjectOf[id], std::move(anywhere)}, id).first->second;
+    }
+    return owners;
+}
+
 /// Subject by subject, and within each by series and age. Of two samples of one moment, the worse is kept.
 std::vector<const Sample*> inSeriesOrder(const Readings& readings, const IdVector<DeviceId, std::size_t>& subjectOf,
-                                         std::size_t subjects)
+                                         const IdVector<DeviceId, DeviceId>& owners, std::size_t subjects)
 {
     std::vector<std::size_t> ends(subjects + 1, 0);
     for (const Sample& sample : readings.samples)
@@ -153,7 +170,9 @@ std::vector<const Sample*> inSeriesOrder(const Readings& readings, const IdVecto
     for (const Sample& sample : readings.samples)
         ordered[ends[subjectOf[sample.device]]++] = &sample;
 
-    const auto key = [](const Sample* s) { return std::tie(s->metric, s->lane, s->device, s->time, s->scrape); };
+    const auto key = [&](const Sample* s) {
+        return std::tie(s->metric, s->lane, owners[s->device], s->time, s->scrape);
+    };
     for (std::size_t subject = 0, start = 0; subject < subjects; start = ends[subject++]) {
         std::sort(ordered.begin() + start, ordered.begin() + ends[subject], [&](const Sample* a, const Sample* b) {
             return key(a) != key(b) ? key(a) < key(b) : a->value != b->value ? isWorse(*a, *b) : a < b;
@@ -234,13 +253,15 @@ Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match
     for (const Event& event : readings.events)
         subjects[subjectOf[event.device]].events.push_back(&event);
 
+    const IdVector<DeviceId, DeviceId> owners = seriesOwners(readings, subjectOf);
     auto ordered =
-        std::make_unique<const std::vector<const Sample*>>(inSeriesOrder(readings, subjectOf, subjects.size()));
+        std::make_unique<const std::vector<const Sample*>>(inSeriesOrder(readings, subjectOf, owners, subjects.size()));
     std::vector<Series> own; // Gathered apart, so that each subject allocates once.
     for (auto start = ordered->begin(); start != ordered->end();) {
         const Sample& first = **start;
         const auto end = std::find_if(start, ordered->end(), [&](const Sample* sample) {
-            return sample->device != first.device || sample->metric != first.metric || sample->lane != first.lane;
+            return owners[sample->device] != owners[first.device] || sample->metric != first.metric ||
+                   sample->lane != first.lane;
         });
         Subject& subject = subjects[subjectOf[first.device]];
         own.push_back({{start, end}});

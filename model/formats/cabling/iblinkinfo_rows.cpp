@@ -9,21 +9,6 @@
 namespace faultmap {
 namespace {
 
-/// `4X 53.125 Gbps`, at its nominal rate.
-std::optional<Speed> linkInfoSpeed(const QString& state)
-{
-    static const QRegularExpression rate(QStringLiteral(R"((\d\d?)X\s+([\d.]+)\s*Gbps)"));
-    constexpr std::array<std::pair<double, double>, 8> printedAndNominal{
-        {{2.5, 2.5}, {5, 5}, {10, 10}, {14.0625, 14}, {25.78125, 25}, {53.125, 50}, {106.25, 100}, {212.5, 200}}};
-    constexpr double rounding = 0.07;
-    const QRegularExpressionMatch match = rate.match(state);
-    const int lanes = match.captured(1).toInt();
-    for (const auto& [printed, nominal] : printedAndNominal)
-        if (lanes > 0 && std::abs(match.captured(2).toDouble() / printed - 1) < rounding)
-            return Speed::fromGbps(nominal * lanes);
-    return std::nullopt;
-}
-
 Guid linkInfoGuid(const QString& digits)
 {
     return digits.toULongLong(nullptr, 16);
@@ -101,6 +86,20 @@ std::optional<LinkInfoRow> parseLinkInfoRow(const QString& line, std::optional<L
 }
 
 } // namespace
+
+std::optional<Speed> linkInfoSpeed(const QString& state)
+{
+    static const QRegularExpression rate(QStringLiteral(R"((\d\d?)X\s+([\d.]+)\s*Gbps)"));
+    constexpr std::array<std::pair<double, double>, 8> printedAndNominal{
+        {{2.5, 2.5}, {5, 5}, {10, 10}, {14.0625, 14}, {25.78125, 25}, {53.125, 50}, {106.25, 100}, {212.5, 200}}};
+    constexpr double rounding = 0.07;
+    const QRegularExpressionMatch match = rate.match(state);
+    const int lanes = match.captured(1).toInt();
+    for (const auto& [printed, nominal] : printedAndNominal)
+        if (lanes > 0 && std::abs(match.captured(2).toDouble() / printed - 1) < rounding)
+            return Speed::fromGbps(nominal * lanes);
+    return std::nullopt;
+}
 
 std::vector<LinkInfoRow> readLinkInfoRows(std::string_view text, Discovery& found)
 {

@@ -24,6 +24,9 @@ struct LinkInfoRow {
     int line = 0;
 };
 
+/// `4X 53.125 Gbps`, at its nominal rate.
+std::optional<Speed> linkInfoSpeed(const QString& state);
+
 /// The rows of iblinkinfo's block form or its -l form. Other lines are reported to `found`.
 std::vector<LinkInfoRow> readLinkInfoRows(std::string_view text, Discovery& found);
 

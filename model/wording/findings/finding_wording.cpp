@@ -19,8 +19,9 @@ Sentence counterFinding(const FindingToTell& told)
                                     figures::duration(finding.over.value_or(Duration()))});
 }
 
-Sentence tellFinding(const FindingToTell& told)
+Sentence tellFinding(const FindingToTell& plain)
 {
+    const FindingToTell told{plain.cluster, plain.finding, portSubject(plain)};
     const Symptom symptom = told.finding.symptom;
     if (symptom == Symptom::CounterRising || symptom == Symptom::CounterOld || symptom == Symptom::CounterSaturated)
         return counterFinding(told);

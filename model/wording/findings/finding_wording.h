@@ -24,6 +24,9 @@ Sentence stateFinding(const FindingToTell& told);
 /// For the symptoms CounterRising, CounterOld and CounterSaturated, whichever check found them.
 Sentence counterFinding(const FindingToTell& told);
 
-Sentence tellFinding(const FindingToTell& told);
+/// The subject, with the switch's port and the priority where a finding about a link has them.
+Sentence portSubject(const FindingToTell& told);
+
+Sentence tellFinding(const FindingToTell& plain);
 
 } // namespace faultmap

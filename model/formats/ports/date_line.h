@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/health/readings.h"
+
+#include <QString>
+
+namespace faultmap::ports {
+
+/// A line that `date` printed.
+struct DateLine {
+    std::optional<Timestamp> time; ///< None if there is no such day or hour.
+    bool zoneKnown = true;         ///< Otherwise it is taken as UTC, which still gives the right intervals.
+};
+
+/// Knows the default forms, `-R`, `-Is`, `+%F %T` and `+%s`.
+std::optional<DateLine> parseDateLine(const QString& line);
+
+} // namespace faultmap::ports
