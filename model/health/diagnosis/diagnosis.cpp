@@ -85,8 +85,10 @@ void completeCause(triage::Casebook& book, RootCause& cause)
             cause.severity = std::max(cause.severity, finding.severity);
             if (isVictim || cause.kind == RootCause::Kind::NoSource || cause.kind == RootCause::Kind::Heat)
                 std::ranges::copy(book.usersOf(finding.component), std::back_inserter(cause.workloads));
-            // The model works out by itself what a dead part takes along, and how far pause climbs.
-            const bool isModelled = isVictim ? finding.check == Check::PfcPause : isDead;
+            // The model works out by itself what a dead part takes along, and how far pause climbs. A rank
+            // that was stopped by something else has not failed itself.
+            const bool isModelled =
+                isVictim ? finding.check == Check::PfcPause || finding.check == Check::CollectiveFailed : isDead;
             if (finding.fault && !isModelled)
                 cause.faults.push_back(*finding.fault);
         }

@@ -100,7 +100,8 @@ private:
                     return std::nullopt;
             } else if (const auto cable = lost.as<CableId>()) {
                 cables.push_back(cable);
-            } else if (lost.kind() == PartKind::Switch && m_book.isFresh(lost)) {
+            } else if (lost.kind() == PartKind::Switch && m_book.isFresh(lost) &&
+                       m_book.assessment.latest(lost, Metric::ExporterUp) != 0.0) {
                 return std::nullopt;
             } else if (contains(std::array{PartKind::Switch, PartKind::Nic, PartKind::Egress}, lost.kind())) {
                 std::ranges::copy(m_cluster.cablesAt(lost), std::back_inserter(cables));

@@ -154,7 +154,10 @@ void explainSuspectRanks(Casebook& book)
         if (cause) {
             book.addVictim(*cause, finding);
         } else {
-            cause = book.blame(book[finding].component, RootCause::Kind::Direct, Certainty::Likely);
+            // Many ranks that fail alike point to their program.
+            const bool isOfProgram = !book[finding].related.empty() && work.size() == 1;
+            cause = book.blame(isOfProgram ? work.front() : book[finding].component, RootCause::Kind::Direct,
+                               Certainty::Likely);
             book.addEvidence(*cause, finding);
         }
         firstIn.try_emplace(work, *cause);
@@ -183,8 +186,8 @@ Part unreachedHost(const Casebook& book, const FindingIndices& findings)
     for (const FindingIndex finding : findings)
         if (book[finding].symptom == Symptom::PeerUnreachable)
             for (const Part peer : book[finding].related)
-                if (const HostId host = book.cluster.hostOf(peer))
-                    hosts.emplace_back(host);
+                if (peer.kind() == PartKind::Host)
+                    hosts.push_back(peer);
     sortUnique(hosts);
     return hosts.size() == 1 ? hosts.front() : Part();
 }

@@ -101,7 +101,10 @@ QString directPattern(const CauseToTell& told)
         if (first.symptom == Symptom::DidNotTimeOut)
             return Words::tr("%1 holds up a collective");
         if (first.symptom == Symptom::RankFailed)
-            return Words::tr("The rank on %1 failed");
+            return first.related.empty() ? Words::tr("The rank on %1 failed")
+                                         : Words::tr("Many ranks of %1 failed alike");
+        if (first.symptom == Symptom::PortEvent)
+            return Words::tr("%1 lost its port while a job ran");
         break;
     default:
         break;
@@ -151,7 +154,9 @@ QString sourceReason(const CauseToTell& told)
     case Symptom::DidNotTimeOut:
         return Words::tr("The others timed out and it did not, so it may never have joined the collective.");
     case Symptom::RankFailed:
-        return Words::tr("It is the first rank of its job to fail, and no hardware finding explains that.");
+        return told.first().related.empty()
+                   ? Words::tr("It is the first rank of its job to fail, and no hardware finding explains that.")
+                   : Words::tr("That points to the program, and no hardware finding explains it.");
     case Symptom::Xid:
     case Symptom::Sxid:
         return told.cause.victims.empty() ? QString()

@@ -223,6 +223,8 @@ private:
 
     void forRank()
     {
+        if (!m_host)
+            return say(Words::tr("Read the first error in the log of %1, and look for a recent change to its code."));
         if (m_told.first().check == Check::Straggler) {
             say(Words::tr("Compare the clock, the host's load and the input of %1 with those of its peers."),
                 onHost("nvidia-smi" + gpuOption() + " -q -d CLOCK,PERFORMANCE"));
