@@ -53,7 +53,8 @@ target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_tes
 
 faultmap_tests(window faultmap_window_driver)
 
-add_executable(faultmap-bench bench/main.cpp bench/awkward_loads.cpp bench/sweep_bench.cpp bench/window_bench.cpp)
+add_executable(faultmap-bench bench/main.cpp bench/awkward_loads.cpp bench/counters_bench.cpp bench/sweep_bench.cpp
+               bench/window_bench.cpp)
 target_link_libraries(faultmap-bench PRIVATE faultmap_window_driver)
 
 add_executable(faultmap-screenshots screenshots/main.cpp)

@@ -2,9 +2,11 @@
 
 #include "app/commands/console.h"
 #include "app/commands/text_table.h"
+#include "model/formats/json/health_json.h"
 #include "model/wording/figures.h"
 #include "model/wording/health_story.h"
 
+#include <limits>
 #include <set>
 
 namespace faultmap {
@@ -57,7 +59,7 @@ QString metricRows(const Readings& readings)
         std::size_t samples = 0;
         std::set<DeviceId> devices;
         double lowest = std::numeric_limits<double>::max();
-        double highest = 0;
+        double highest = std::numeric_limits<double>::lowest();
     };
     std::map<Metric, Spread> spreads;
     for (const Sample& sample : readings.samples) {
@@ -76,7 +78,42 @@ QString metricRows(const Readings& readings)
     return spreads.empty() ? QString() : alignedColumns(rows, 2);
 }
 
+QString eventSection(std::span<const PlacedEvent> events)
+{
+    TextRows rows{
+        {CommandLine::tr("Event"), CommandLine::tr("Lines"), CommandLine::tr("Devices"), CommandLine::tr("First")}};
+    for (const EventSummary& summary : summarizeEvents(events))
+        rows.push_back({summary.title, figures::count(summary.lines), summary.devices, placeText(summary.first)});
+    return events.empty() ? QString() : healthSection(CommandLine::tr("Events"), alignedColumns(rows, 2));
+}
+
+QString eventSection(const Readings& readings)
+{
+    std::vector<PlacedEvent> events;
+    events.reserve(readings.events.size());
+    for (const Event& event : readings.events)
+        events.push_back({Part(), readings.devices[event.device].fullLabel(), event, readings.locationOf(event)});
+    return eventSection(events);
+}
+
 } // namespace
+
+QString collectiveRunsText(const Readings& readings)
+{
+    TextRows rows{{CommandLine::tr("Collective"), CommandLine::tr("Ranks"), CommandLine::tr("Sizes"),
+                   CommandLine::tr("Peak bus bandwidth"), CommandLine::tr("Finished"), CommandLine::tr("Where")}};
+    for (const CollectiveRun& run : readings.collectiveRuns) {
+        Speed peak;
+        for (const CollectiveRun::Point& point : run.points)
+            peak = std::max(peak, point.busBandwidth);
+        rows.push_back(
+            {QString::fromUtf8(json::collectiveKey(run.kind)), figures::count(run.gpus.size()),
+             figures::count(run.points.size()), valueText(Metric::BusBandwidth, peak.gbps() / 8),
+             run.finished ? CommandLine::tr("yes") : CommandLine::tr("no"),
+             placeText({readings.scrapes[run.scrape].file, run.points.empty() ? 0 : run.points.front().line})});
+    }
+    return rows.size() == 1 ? QString() : healthSection(CommandLine::tr("Runs of nccl-tests"), alignedColumns(rows, 2));
+}
 
 QString assessmentText(const Cluster& cluster, const Assessment& assessment)
 {
@@ -88,7 +125,7 @@ QString assessmentText(const Cluster& cluster, const Assessment& assessment)
         scope << filled(CommandLine::tr("The newest reading is from %1."), {timeText(*assessment.newest)});
 
     return tonedHeadline(assessment, healthHeadline(assessment)) + coverageLine(assessment) + u'\n' +
-           verdictSections(&cluster, assessment) +
+           verdictSections(&cluster, assessment) + eventSection(assessment.events) +
            healthSection(CommandLine::tr("Matched nothing"),
                          indentedLines(unmatched) + findingRows(nullptr, assessment.ofUnmatched) +
                              indentedLines(alarmSentences(assessment.ofUnmatched))) +
@@ -100,6 +137,7 @@ QString readingsText(const Readings& readings, const Verdict& verdict)
 {
     return tonedHeadline(verdict, healthHeadline(verdict)) + verdictSections(nullptr, verdict) +
            healthSection(CommandLine::tr("Readings"), indentedLines(readingsOrigin(readings)) + metricRows(readings)) +
+           eventSection(readings) + collectiveRunsText(readings) +
            healthSection(CommandLine::tr("What this rests on"), indentedLines(scopeLines(verdict, readings.unread)));
 }
 

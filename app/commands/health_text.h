@@ -9,5 +9,7 @@ namespace faultmap {
 
 QString assessmentText(const Cluster& cluster, const Assessment& assessment);
 QString readingsText(const Readings& readings, const Verdict& verdict);
+/// A section of its own; empty without any runs.
+QString collectiveRunsText(const Readings& readings);
 
 } // namespace faultmap

@@ -38,6 +38,7 @@ std::span<const Format> allFormats()
         ncclLogFormat(),
         plainCsvFormat(),
         rankCsvFormat(),
+        nvidiaSmiCsvFormat(),
         netboxCablesFormat(),
         netboxDevicesFormat(),
         netboxRacksFormat(),

@@ -16,6 +16,7 @@ const Format* formatOf(std::string_view text);
 Format ibnetdiscoverFormat();
 Format iblinkinfoFormat();
 Format nvidiaSmiXmlFormat();
+Format nvidiaSmiCsvFormat();
 Format ncclTopologyFormat();
 Format lldpJsonFormat();
 Format sonicConfigFormat();

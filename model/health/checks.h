@@ -49,6 +49,9 @@ Finding findingFrom(const CheckContext& context, const Subject& subject, const S
 Finding findingFrom(const CheckContext& context, const Subject& subject, const Event& event, Symptom symptom,
                     Condition severity);
 
+/// None if no reading tells.
+std::optional<bool> isGpuBusy(const Subject& gpu, const Thresholds& thresholds);
+
 Judgements checkGpuTemperature(const CheckContext& context);
 Judgements checkGpuThrottled(const CheckContext& context);
 Judgements checkLinkDown(const CheckContext& context);

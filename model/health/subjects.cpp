@@ -23,6 +23,21 @@ const Sample* newestJudged(const Subject& subject)
     return newest;
 }
 
+bool isLongAfter(const Sample& later, const Sample& own, const Thresholds& thresholds)
+{
+    return own.dated && later.dated &&
+           timeBetween(own.time, later.time).seconds() > thresholds[Threshold::StaleBesidePeers];
+}
+
+bool wasReadAgainSince(const Series& series, const Sample& own)
+{
+    const auto isBesideIt = [&](const Sample* sample) {
+        return own.dated ? sample->time == own.time : sample->moment() == own.moment();
+    };
+    return series.latest().moment() > own.moment() && !isBesideIt(&series.latest()) &&
+           std::ranges::any_of(series.samples, isBesideIt);
+}
+
 /// A GPU that falls off the bus, or a host that goes dark, is simply missing from later scrapes. Its last good reading
 /// must not pass for the present.
 class StalenessJudge {
@@ -80,18 +95,6 @@ private:
         return subject.match.host ? Part(subject.match.host) : subject.match.part;
     }
 
-    bool isLongAfter(const Sample& later, const Sample& own) const
-    {
-        return own.dated && later.dated &&
-               timeBetween(own.time, later.time).seconds() > m_thresholds[Threshold::StaleBesidePeers];
-    }
-
-    static bool wasReadAgainSince(const Series& series, const Sample& own)
-    {
-        const auto isBesideIt = [&](const Sample* sample) { return sample->moment() == own.moment(); };
-        return series.latest().moment() > own.moment() && std::ranges::any_of(series.samples, isBesideIt);
-    }
-
     bool isStale(const Subject& subject, const Sample& own) const
     {
         if (own.dated && timeBetween(own.time, m_newestDated).seconds() > m_thresholds[Threshold::StaleBesideNewest])
@@ -99,15 +102,11 @@ private:
         if (!isHardware(subject))
             return false;
         const Owner& owner = m_owners.at(ownerOf(subject));
-        const auto fellSilentSince = [&](const Series* up) {
-            return up->latest().value == 0 && (isLongAfter(up->latest(), own) || wasReadAgainSince(*up, own));
-        };
-        if (!subject.has(Metric::ExporterUp) && !owner.exporters.empty() &&
-            std::ranges::all_of(owner.exporters, fellSilentSince))
+        if (!subject.has(Metric::ExporterUp) && fellSilentSince(owner.exporters, own, m_thresholds))
             return true;
         const Newest& peer = subject.isGpu() ? owner.ofGpus : owner.ofPorts;
         if (own.dated)
-            return isLongAfter(*peer.sample, own);
+            return isLongAfter(*peer.sample, own, m_thresholds);
         const auto leavesItOut = [&](const Series& series) {
             return isJudged(series.metric()) && wasReadAgainSince(series, own);
         };
@@ -254,6 +253,15 @@ Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match
 
     StalenessJudge(readings, thresholds).mark(subjects);
     return {std::move(subjects), std::move(ordered)};
+}
+
+bool fellSilentSince(std::span<const Series* const> ups, const Sample& reading, const Thresholds& thresholds)
+{
+    const auto isDown = [](const Series* up) { return up->latest().value == 0; };
+    const auto cameLater = [&](const Series* up) {
+        return isLongAfter(up->latest(), reading, thresholds) || wasReadAgainSince(*up, reading);
+    };
+    return std::ranges::all_of(ups, isDown) && std::ranges::any_of(ups, cameLater);
 }
 
 Reading readingOf(const Readings& readings, const Sample& sample)

@@ -61,6 +61,9 @@ struct Subjects {
 Subjects gatherSubjects(const Readings& readings, const IdVector<DeviceId, Match>& matches,
                         const Thresholds& thresholds);
 
+/// Whether all of a host's exporters, of which these are the `up` series, have stopped answering since this reading.
+bool fellSilentSince(std::span<const Series* const> ups, const Sample& reading, const Thresholds& thresholds);
+
 Reading readingOf(const Readings& readings, const Sample& sample);
 Reading readingOf(const Sample& sample, std::string device, const Scrape& scrape);
 

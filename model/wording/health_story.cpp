@@ -18,9 +18,8 @@ QString tallied(std::size_t count, const QString& one, const QString& many)
 }
 
 /// Names from a file, which unlike a cluster's may be anything: folded where they can be, and cut short if many.
-QString foreignNames(const std::vector<std::string>& names)
+QString foreignNames(const std::vector<std::string>& names, std::size_t mostListed = 6)
 {
-    constexpr std::size_t mostListed = 6;
     constexpr std::size_t longestFolded = 80;
     if (std::ranges::none_of(names, [](const std::string& name) { return nameProblem(name).has_value(); })) {
         if (const std::string folded = foldHostlist(names); folded.size() <= longestFolded)
@@ -74,10 +73,6 @@ QString verdictHeadline(const Verdict& verdict, const QString& ifNoEvidence, std
 
 QString alarmPattern(const Alarm& alarm)
 {
-    if (alarm.reading.metric == Metric::ExporterUp)
-        return Words::tr("An exporter did not answer on %1 (%4).");
-    if (alarm.reading.metric == Metric::GpuLastXid)
-        return Words::tr("The last Xid on %1 was %3, at an unknown time (%4). The kernel log has the rest.");
     if (alarm.rise)
         return Words::tr("On %1, %2 rose by as much as %3 (%4).");
     if (infoOf(alarm.reading.metric).unit == MetricUnit::Flag)
@@ -87,13 +82,9 @@ QString alarmPattern(const Alarm& alarm)
 
 std::vector<Sentence> alarmsAbout(const Verdict& verdict, const std::function<Sentence(std::span<const Alarm>)>& name)
 {
-    // Each Xid is a story of its own, whereas counts can be summed up by the largest.
-    std::map<std::tuple<Metric, bool, double>, std::vector<Alarm>> groups;
-    for (const Alarm& alarm : verdict.alarms) {
-        const Reading& reading = alarm.reading;
-        const double code = infoOf(reading.metric).unit == MetricUnit::Code ? reading.value : 0;
-        groups[{reading.metric, !alarm.rise, code}].push_back(alarm);
-    }
+    std::map<std::pair<Metric, bool>, std::vector<Alarm>> groups;
+    for (const Alarm& alarm : verdict.alarms)
+        groups[{alarm.reading.metric, !alarm.rise}].push_back(alarm);
     const auto size = [](const Alarm& alarm) { return alarm.rise.value_or(alarm.reading.value); };
     std::vector<Sentence> sentences;
     for (const auto& [key, alarms] : groups) {
@@ -128,8 +119,7 @@ QString mismatchPattern(Mismatch reason)
         return Words::tr("%1 of %3 in %4: the cluster has no switch of that name, alias or GUID. If the file names "
                          "none, name it after the switch.");
     case Mismatch::UnknownPort:
-        return Words::tr("%1 of %3 on %2: the cluster file does not say which cable is at that port. Give its cables "
-                         "\"from_port\" and \"to_port\".");
+        return Words::tr("%1 of %3 on %2: the cluster file does not say which cable is at that port.");
     case Mismatch::UnknownAddress:
         return Words::tr("%1 of %3: no part has that GUID or LID among its \"ids\" in the cluster file.");
     case Mismatch::UnknownRank:
@@ -141,6 +131,29 @@ QString mismatchPattern(Mismatch reason)
         return Words::tr("%1 of %3 in %4: the cluster has no one part of that name.");
     }
     return {};
+}
+
+QString eventPattern(Event::Kind kind)
+{
+    switch (kind) {
+    case Event::Kind::Xid:
+        return Words::tr("Xid %1");
+    case Event::Kind::Sxid:
+        return Words::tr("SXid %1");
+    case Event::Kind::RankStarted:
+        return Words::tr("rank started");
+    case Event::Kind::WatchdogTimeout:
+        return Words::tr("watchdog timeout");
+    case Event::Kind::RankError:
+        return Words::tr("rank failed");
+    case Event::Kind::NetworkError:
+        return Words::tr("network error %1");
+    case Event::Kind::PortEvent:
+        return Words::tr("port event");
+    case Event::Kind::HostTrouble:
+        break;
+    }
+    return Words::tr("trouble in the host");
 }
 
 QString guessPattern(Guess::Kind kind)
@@ -174,11 +187,13 @@ QString healthHeadline(const Assessment& assessment)
         more.emplace_back(tallied(count, Words::tr("1 finding on a device that matched nothing"),
                                   Words::tr("%1 findings on devices that matched nothing")));
     }
-    return verdictHeadline(assessment,
-                           assessment.matchedSamples == 0
-                               ? Words::tr("No evidence: no reading matches a part of this cluster")
-                               : Words::tr("No evidence: no check has a reading to judge"),
-                           more);
+    return verdictHeadline(
+        assessment,
+        assessment.matchedSamples == 0 &&
+                std::ranges::none_of(assessment.events, [](const PlacedEvent& each) { return bool(each.component); })
+            ? Words::tr("No evidence: no reading matches a part of this cluster")
+            : Words::tr("No evidence: no check has a reading to judge"),
+        more);
 }
 
 QString healthHeadline(const Verdict& verdict)
@@ -201,7 +216,9 @@ QString coverageLine(const Assessment& assessment)
 {
     std::vector<Sentence> shares;
     for (const Coverage& each : assessment.coverage) {
-        if (each.total > 0 && each.kind != PartKind::Host && each.kind != PartKind::Switch)
+        // The other kinds are told only if some files are about them, to keep the line short.
+        const bool always = each.kind == PartKind::Gpu || each.kind == PartKind::Nic || each.kind == PartKind::Cable;
+        if (each.total > 0 && each.kind != PartKind::Host && (always || each.checked > 0))
             shares.push_back(
                 Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
     }
@@ -212,10 +229,41 @@ QString coverageLine(const Assessment& assessment)
 
 QString unmatchedLine(const Unmatched& unmatched)
 {
+    std::vector<Sentence> amounts;
+    if (unmatched.samples > 0)
+        amounts.emplace_back(tallied(unmatched.samples, Words::tr("1 sample"), Words::tr("%1 samples")));
+    if (unmatched.events > 0)
+        amounts.emplace_back(tallied(unmatched.events, Words::tr("1 event"), Words::tr("%1 events")));
     return filled(mismatchPattern(unmatched.reason),
-                  {tallied(unmatched.samples, Words::tr("1 sample"), Words::tr("%1 samples")),
-                   foreignNames(unmatched.hosts), foreignNames(unmatched.devices),
+                  {Sentence::listing(amounts), foreignNames(unmatched.hosts),
+                   unmatched.devices.empty() ? Words::tr("a device without a name") : foreignNames(unmatched.devices),
                    QString::fromStdString(unmatched.where.file)});
+}
+
+std::vector<EventSummary> summarizeEvents(std::span<const PlacedEvent> events)
+{
+    struct Group {
+        std::vector<std::string> devices;
+        std::size_t lines = 0;
+        const PlacedEvent* first = nullptr;
+    };
+    std::map<std::pair<Event::Kind, std::int64_t>, Group> groups;
+    for (const PlacedEvent& placed : events) {
+        const Event& event = placed.event;
+        const bool byCode = event.kind == Event::Kind::Xid || event.kind == Event::Kind::Sxid ||
+                            event.kind == Event::Kind::NetworkError;
+        Group& group = groups[{event.kind, byCode ? event.code : 0}];
+        group.devices.push_back(placed.device);
+        group.lines += event.count;
+        group.first = group.first ? group.first : &placed;
+    }
+    std::vector<EventSummary> summaries;
+    for (auto& [key, group] : groups) {
+        sortNaturally(group.devices);
+        summaries.push_back({eventPattern(key.first).replace(QStringLiteral("%1"), QString::number(key.second)),
+                             group.lines, foreignNames(group.devices, 3), group.first->where});
+    }
+    return summaries;
 }
 
 std::vector<Sentence> alarmSentences(const Cluster& cluster, const Verdict& verdict)
@@ -275,7 +323,7 @@ std::vector<Sentence> healthCaveats(const Cluster& cluster, const Assessment& as
 
 QStringList readingsOrigin(const Readings& readings)
 {
-    if (readings.samples.empty())
+    if (readings.samples.empty() && readings.events.empty())
         return {};
     std::vector<std::string> hosts;
     for (const Device& device : readings.devices) {
@@ -286,7 +334,7 @@ QStringList readingsOrigin(const Readings& readings)
     const QString whose =
         hosts.empty() ? Words::tr("They name no host.") : filled(Words::tr("They are from %1."), {foreignNames(hosts)});
 
-    if (!std::ranges::all_of(readings.samples, &Sample::dated))
+    if (readings.samples.empty() || !std::ranges::all_of(readings.samples, &Sample::dated))
         return {whose};
     const auto [first, last] = std::ranges::minmax(readings.samples, {}, &Sample::time);
     return {whose,
@@ -307,8 +355,7 @@ QStringList scopeLines(const Verdict& verdict, const decltype(Readings::unread)&
 
     QStringList lines;
     if (!ran.empty())
-        lines << filled(Words::tr("Checks run, with the GPUs or ports that each judged: %1."),
-                        {Sentence::listing(ran)});
+        lines << filled(Words::tr("Checks run, with how many devices each judged: %1."), {Sentence::listing(ran)});
     if (!idle.empty())
         lines << filled(Words::tr("Checks that had nothing to go on: %1."), {listOfTerms(idle)});
     if (!verdict.notJudged.empty())

@@ -32,6 +32,15 @@ QString coverageLine(const Assessment& assessment);
 /// What matched nothing, and why.
 QString unmatchedLine(const Unmatched& unmatched);
 
+/// Events of one kind and code.
+struct EventSummary {
+    QString title; ///< "Xid 79", "watchdog timeout"
+    std::size_t lines = 0;
+    QString devices;
+    SourceLocation first;
+};
+std::vector<EventSummary> summarizeEvents(std::span<const PlacedEvent> events);
+
 /// The readings that look bad although no check judges them, one sentence for each metric.
 std::vector<Sentence> alarmSentences(const Cluster& cluster, const Verdict& verdict);
 std::vector<Sentence> alarmSentences(const Verdict& verdict);

@@ -32,9 +32,14 @@ inline QString ms(double milliseconds)
     return QString::number(milliseconds, 'f', milliseconds < 100 ? 1 : 0) + " ms";
 }
 
+/// Of this process, so far.
+QString peakMemory();
+
 /// `sinceStart` has run since the process began.
 void measureWindow(const QString& path, const QElapsedTimer& sinceStart, bool briefly);
 void measureSweep(const SharedCluster& cluster, bool againstPeer);
+/// On a million invented samples of this cluster. False if the answer is not the one that they were made to give.
+bool measureCounters(const Cluster& cluster);
 
 /// The same hardware under another load: random-order, all-to-all, small-jobs or adaptive. None for any other name.
 std::optional<Cluster> withAwkwardLoad(Cluster cluster, const QString& load);

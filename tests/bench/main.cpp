@@ -1,4 +1,4 @@
-// Usage: faultmap-bench window|clicks|sweep|sweep-alone CLUSTER
+// Usage: faultmap-bench window|clicks|sweep|sweep-alone|counters CLUSTER
 //        faultmap-bench load NAME CLUSTER OUT
 //        faultmap-bench import FILE...
 // One measurement a process, so that peak memory and start-up are its own. docs/performance.md has the method.
@@ -55,6 +55,8 @@ int main(int argc, char** argv)
     if (!loaded.value)
         return 2;
     Cluster& cluster = loaded.value->cluster;
+    if (what == "counters")
+        return bench::measureCounters(cluster) ? 0 : 2;
     if (what == "load") {
         const std::optional<Cluster> changed = bench::withAwkwardLoad(std::move(cluster), arguments.value(2));
         return changed && !saveFile(arguments.value(4), QByteArray::fromStdString(writeClusterFile(*changed))) ? 0 : 2;

@@ -15,15 +15,6 @@
 namespace faultmap::bench {
 namespace {
 
-QString peakMemory()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    const QRegularExpressionMatch peak = QRegularExpression("VmHWM:\\s*(\\d+)").match(text);
-    return peak.hasMatch() ? QStringLiteral("%1 MB").arg(peak.captured(1).toLongLong() * 1024 / 1'000'000)
-                           : "not known on this system";
-}
-
 /// Calls back once, when the canvas has painted the frame that the workbench is working on.
 class PaintWatch : public QObject {
 public:
@@ -190,6 +181,15 @@ private:
 };
 
 } // namespace
+
+QString peakMemory()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    const QRegularExpressionMatch peak = QRegularExpression("VmHWM:\\s*(\\d+)").match(text);
+    return peak.hasMatch() ? QStringLiteral("%1 MB").arg(peak.captured(1).toLongLong() * 1024 / 1'000'000)
+                           : "not known on this system";
+}
 
 void measureWindow(const QString& path, const QElapsedTimer& sinceStart, bool briefly)
 {

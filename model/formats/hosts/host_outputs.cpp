@@ -173,6 +173,16 @@ std::vector<HostOutput> hostOutputsIn(const InputText& input, const std::string&
     return outputs;
 }
 
+std::vector<HostOutput> everyOutputIn(std::string_view text, OpensOutput opens)
+{
+    std::vector<HostOutput> outputs;
+    for (CapturedOutput& captured : capturedOutputsIn(text, opens)) {
+        std::erase_if(captured.hosts, isLoopbackHost);
+        outputs.push_back({std::move(captured.hosts), std::move(captured.lines)});
+    }
+    return outputs;
+}
+
 std::string spellBusId(std::string_view address)
 {
     static const QRegularExpression separator(QStringLiteral("[:.]"));

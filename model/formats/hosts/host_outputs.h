@@ -29,6 +29,9 @@ bool holdsOutput(std::string_view text, std::string_view clue, OpensOutput opens
 std::vector<HostOutput> hostOutputsIn(const InputText& input, const std::string& host, OpensOutput opens,
                                       std::vector<Diagnostic>& diagnostics);
 
+/// Every output, in the file's order. Its `hostNames` are all the hosts that the file itself says it is from.
+std::vector<HostOutput> everyOutputIn(std::string_view text, OpensOutput opens);
+
 /// `0000:1b:00.0` for any spelling of it; empty if the text is no PCI address.
 std::string spellBusId(std::string_view address);
 

@@ -48,6 +48,30 @@ SmiLog walkSmiLog(OutputXml& xml)
     return log;
 }
 
+std::vector<SmiLog> walkSmiLogs(const InputText& input, const std::vector<HostOutput>& outputs,
+                                std::vector<Diagnostic>& diagnostics)
+{
+    std::vector<SmiLog> logs;
+    for (const HostOutput& output : outputs) {
+        OutputXml xml(output, smiRootTag);
+        SmiLog log = walkSmiLog(xml);
+        if (const auto& problem = xml.problem()) {
+            diagnostics.push_back({Diagnostic::Level::Error, {input.path, xml.line()}, *problem});
+            continue;
+        }
+        log.hostNames = output.hostNames;
+        const std::string_view attached = log.values.text("attached_gpus");
+        if (!attached.empty() && attached != std::to_string(log.gpus.size()))
+            diagnostics.push_back({Diagnostic::Level::Warning,
+                                   {input.path, log.values.byPath["attached_gpus"].line},
+                                   Message("the file says that %1 GPUs are attached but describes %2, and only those "
+                                           "are read; run nvidia-smi without -i",
+                                           attached, log.gpus.size())});
+        logs.push_back(std::move(log));
+    }
+    return logs;
+}
+
 } // namespace
 
 std::string_view SmiValues::text(std::string_view path) const
@@ -68,25 +92,12 @@ bool looksLikeSmiLog(std::string_view text)
 
 std::vector<SmiLog> readSmiLogs(const InputText& input, const std::string& host, std::vector<Diagnostic>& diagnostics)
 {
-    std::vector<SmiLog> logs;
-    for (const HostOutput& output : hostOutputsIn(input, host, opensSmiLog, diagnostics)) {
-        OutputXml xml(output, smiRootTag);
-        SmiLog log = walkSmiLog(xml);
-        if (const auto& problem = xml.problem()) {
-            diagnostics.push_back({Diagnostic::Level::Error, {input.path, xml.line()}, *problem});
-            continue;
-        }
-        log.hostNames = output.hostNames;
-        const std::string_view attached = log.values.text("attached_gpus");
-        if (!attached.empty() && attached != std::to_string(log.gpus.size()))
-            diagnostics.push_back({Diagnostic::Level::Warning,
-                                   {input.path, log.values.byPath["attached_gpus"].line},
-                                   Message("the file says that %1 GPUs are attached but describes %2, and only those "
-                                           "are read; run nvidia-smi without -i",
-                                           attached, log.gpus.size())});
-        logs.push_back(std::move(log));
-    }
-    return logs;
+    return walkSmiLogs(input, hostOutputsIn(input, host, opensSmiLog, diagnostics), diagnostics);
+}
+
+std::vector<SmiLog> readEverySmiLog(const InputText& input, std::vector<Diagnostic>& diagnostics)
+{
+    return walkSmiLogs(input, everyOutputIn(input.text, opensSmiLog), diagnostics);
 }
 
 } // namespace faultmap::hosts

@@ -39,5 +39,7 @@ bool looksLikeSmiLog(std::string_view text);
 
 /// One for each host in the file. One that is broken is left out, with an error. `host` is the user's word, if any.
 std::vector<SmiLog> readSmiLogs(const InputText& input, const std::string& host, std::vector<Diagnostic>& diagnostics);
+/// Also a host's later ones. The `hostNames` of each are all the hosts that the file itself says it is from.
+std::vector<SmiLog> readEverySmiLog(const InputText& input, std::vector<Diagnostic>& diagnostics);
 
 } // namespace faultmap::hosts

@@ -1,6 +1,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/formats/hosts/host_outputs.h"
 #include "model/formats/hosts/nvidia_smi_log.h"
+#include "model/formats/hosts/smi_recorder.h"
 #include "model/formats/registry.h"
 
 #include <QUuid>
@@ -71,6 +72,73 @@ Discovery discoverSmiXml(const InputText& input, const FileOptions& options)
     return found;
 }
 
+void recordSmiLog(const hosts::SmiLog& log, hosts::SmiRecorder& recorder)
+{
+    const std::optional<Timestamp> time = hosts::parseSmiTime(log.values.text("timestamp"));
+    // Of a choice of GPUs, the order does not give the indices.
+    const std::string_view attached = log.values.text("attached_gpus");
+    const bool listsAll = attached.empty() || attached == std::to_string(log.gpus.size());
+    for (std::size_t index = 0; index < log.gpus.size(); ++index) {
+        const hosts::SmiGpu& gpu = log.gpus[index];
+        Device device{.index = listsAll ? std::optional(static_cast<int>(index)) : std::nullopt, .pci = gpu.pci};
+        if (const std::string_view uuid = gpu.values.text("uuid"); uuid.starts_with("GPU-"))
+            device.uniqueId = uuid;
+        if (gpu.isLost()) {
+            recorder.recordLost(std::move(device), time, gpu.line);
+            continue;
+        }
+        device.model = gpu.values.text("product_name");
+        const bool needsReset = std::ranges::any_of(
+            gpu.values.byPath, [](const auto& entry) { return entry.second.text == "GPU requires reset"; });
+        recorder.record(std::move(device), time, hosts::SmiSpelling::XmlPath,
+                        [&](std::string_view path) -> std::optional<hosts::SmiValue> {
+                            if (needsReset && path == "gpu_recovery_action")
+                                return hosts::SmiValue{"Reset", gpu.line};
+                            const auto found = gpu.values.byPath.find(path);
+                            return found == gpu.values.byPath.end() ? std::nullopt : std::optional(found->second);
+                        });
+    }
+}
+
+bool hasPowerElement(const hosts::SmiGpu& gpu)
+{
+    return std::ranges::any_of(gpu.values.byPath, [](const auto& entry) {
+        return entry.first.ends_with("power_draw") &&
+               (entry.first.starts_with("gpu_power_readings/") || entry.first.starts_with("power_readings/"));
+    });
+}
+
+std::vector<Diagnostic> addSmiXmlReadings(const InputText& input, const ReadingOptions& options, Readings& readings)
+{
+    std::vector<Diagnostic> diagnostics;
+    const std::vector<hosts::SmiLog> logs = hosts::readEverySmiLog(input, diagnostics);
+    hosts::SmiRecorder recorder(input, options, readings);
+    const bool severalHosts = std::ranges::any_of(logs, [&](const hosts::SmiLog& log) {
+        return log.hostNames.size() > 1 || (!log.hostNames.empty() && log.hostNames != logs.front().hostNames);
+    });
+    for (const hosts::SmiLog& log : logs) {
+        if (log.gpus.empty())
+            diagnostics.push_back(
+                {Diagnostic::Level::Error, {input.path, log.line}, Message("nvidia-smi lists no GPU here")});
+        for (const std::string& host : log.hostNames.empty() ? std::vector{std::string()} : log.hostNames) {
+            recorder.startSweep(host, severalHosts);
+            recordSmiLog(log, recorder);
+        }
+    }
+    if (recorder.isEmpty())
+        return diagnostics;
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.level == Diagnostic::Level::Error)
+            diagnostic = {Diagnostic::Level::Warning, diagnostic.where,
+                          Message("part of the file is skipped: %1", diagnostic.message)};
+    }
+    if (std::ranges::none_of(logs,
+                             [](const hosts::SmiLog& log) { return std::ranges::any_of(log.gpus, hasPowerElement); }))
+        diagnostics.push_back(
+            {Diagnostic::Level::Note, {input.path}, Message("no GPU's power draw was found in this file")});
+    return diagnostics;
+}
+
 } // namespace
 
 Format nvidiaSmiXmlFormat()
@@ -78,7 +146,8 @@ Format nvidiaSmiXmlFormat()
     return {.key = "nvidia-smi-xml",
             .description = Message("the output of nvidia-smi -q -x"),
             .recognises = hosts::looksLikeSmiLog,
-            .discover = discoverSmiXml};
+            .discover = discoverSmiXml,
+            .addReadings = addSmiXmlReadings};
 }
 
 } // namespace faultmap

@@ -3,6 +3,7 @@
 #include "model/cluster/fault_spelling.h"
 #include "model/cluster/references.h"
 #include "model/formats/json/json_values.h"
+#include "model/health/identity.h"
 
 #include <QTimeZone>
 
@@ -44,18 +45,62 @@ QJsonValue componentOrDevice(const Cluster* cluster, Part part, const std::strin
     return cluster ? reference(*cluster, part) : textOrNull(device);
 }
 
+QJsonValue laneOrNull(std::optional<int> lane)
+{
+    return lane ? QJsonValue(*lane) : QJsonValue();
+}
+
+QJsonObject eventObject(const Event& event, const SourceLocation& where)
+{
+    return withPlace(
+        {{"kind", text(keyOf(event.kind))},
+         {"code", static_cast<qint64>(event.code)},
+         {"count", count(event.count)},
+         {"time", isoTime(event.dated ? std::optional(event.time) : std::nullopt)},
+         {"last_time", isoTime(event.dated ? std::optional(std::max(event.time, event.lastTime)) : std::nullopt)},
+         {"fatal", event.fatal},
+         {"text", textOrNull(event.text)},
+         {"peer", textOrNull(event.peer)},
+         {"adapter", textOrNull(event.adapter)},
+         {"before_restart", event.beforeRestart}},
+        where);
+}
+
+QJsonObject withDevice(QJsonObject object, const Device& device)
+{
+    object["host"] = textOrNull(device.host());
+    object["device"] = textOrNull(device.label());
+    object["id"] = textOrNull(device.uniqueId);
+    object["pci"] = textOrNull(device.pci);
+    if (device.kind == DeviceKind::Rank) {
+        object["rank"] = device.index.value_or(0);
+        object["group"] = textOrNull(device.name);
+    }
+    return object;
+}
+
 QJsonArray findingList(const Cluster* cluster, const Verdict& verdict)
 {
     return arrayOf(verdict.findings, [&](const Finding& finding) {
-        return measured({{"component", componentOrDevice(cluster, finding.component, finding.device)},
-                         {"device", text(finding.device)},
-                         {"check", text(keyOf(finding.check))},
-                         {"symptom", text(keyOf(finding.symptom))},
-                         {"severity", text(keyOf(finding.severity))},
-                         {"expected", number(finding.expected)},
-                         {"time", isoTime(finding.time)},
-                         {"fault", cluster && finding.fault ? observedFault(*cluster, *finding.fault) : QJsonValue()}},
-                        finding.metric, finding.value, finding.where);
+        QJsonObject object =
+            measured({{"component", componentOrDevice(cluster, finding.component, finding.device)},
+                      {"device", text(finding.device)},
+                      {"check", text(keyOf(finding.check))},
+                      {"symptom", text(keyOf(finding.symptom))},
+                      {"severity", text(keyOf(finding.severity))},
+                      {"expected", number(finding.expected)},
+                      {"time", isoTime(finding.time)},
+                      {"lane", laneOrNull(finding.lane)},
+                      {"over_ms", milliseconds(finding.over)},
+                      {"event", finding.event ? QJsonValue(eventObject(*finding.event, finding.where)) : QJsonValue()},
+                      {"related", cluster ? references(*cluster, finding.related) : QJsonArray()},
+                      {"fault", cluster && finding.fault ? observedFault(*cluster, *finding.fault) : QJsonValue()}},
+                     finding.metric, finding.value, finding.where);
+        if (finding.event) {
+            object["metric"] = QJsonValue();
+            object["unit"] = QJsonValue();
+        }
+        return object;
     });
 }
 
@@ -109,7 +154,8 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment)
         return withPlace({{"reason", text(keyOf(group.reason))},
                           {"hosts", arrayOf(group.hosts, text)},
                           {"devices", arrayOf(group.devices, text)},
-                          {"samples", count(group.samples)}},
+                          {"samples", count(group.samples)},
+                          {"events", count(group.events)}},
                          group.where);
     });
     result["unmatched_findings"] = findingList(nullptr, assessment.ofUnmatched);
@@ -117,6 +163,12 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment)
     result["stale"] = arrayOf(assessment.stale, [&](const StalePart& stale) {
         return QJsonObject{{"component", reference(cluster, stale.part)},
                            {"behind_ms", stale.behind > Duration() ? milliseconds(stale.behind) : QJsonValue()}};
+    });
+    result["events"] = arrayOf(assessment.events, [&](const PlacedEvent& placed) {
+        QJsonObject object = eventObject(placed.event, placed.where);
+        object["component"] = reference(cluster, placed.component);
+        object["device"] = textOrNull(placed.device);
+        return object;
     });
     result["silent"] = references(cluster, assessment.silent);
     result["silent_hosts"] = references(cluster, asParts(assessment.silentHosts));
@@ -130,15 +182,53 @@ QJsonObject readings(const Readings& readings, const Verdict& verdict)
 {
     QJsonObject result = verdictObject(nullptr, verdict, readings.unread);
     result["samples"] = arrayOf(readings.samples, [&](const Sample& sample) {
-        const Device& device = readings.devices[sample.device];
-        return measured({{"host", textOrNull(device.host())},
-                         {"device", textOrNull(device.label())},
-                         {"id", textOrNull(device.uniqueId)},
-                         {"pci", textOrNull(device.pci)},
-                         {"time", isoTime(sample.dated ? std::optional(sample.time) : std::nullopt)}},
-                        sample.metric, sample.value, readings.locationOf(sample));
+        const QJsonObject own{{"time", isoTime(sample.dated ? std::optional(sample.time) : std::nullopt)},
+                              {"lane", sample.lane == Sample::noLane ? QJsonValue() : QJsonValue(int{sample.lane})},
+                              {"saturated", sample.saturated}};
+        return measured(withDevice(own, readings.devices[sample.device]), sample.metric, sample.value,
+                        readings.locationOf(sample));
     });
+    result["events"] = arrayOf(readings.events, [&](const Event& event) {
+        return withDevice(eventObject(event, readings.locationOf(event)), readings.devices[event.device]);
+    });
+    result["runs"] = collectiveRuns(readings);
     return result;
+}
+
+std::string_view collectiveKey(CollectiveRun::Kind kind)
+{
+    constexpr std::array keys{"unknown",  "all_reduce", "all_gather", "reduce_scatter",
+                              "alltoall", "broadcast",  "reduce",     "sendrecv"};
+    static_assert(keys.size() == static_cast<std::size_t>(CollectiveRun::Kind::SendRecv) + 1);
+    return keys[static_cast<std::size_t>(kind)];
+}
+
+QJsonArray collectiveRuns(const Readings& readings)
+{
+    return arrayOf(readings.collectiveRuns, [&](const CollectiveRun& run) {
+        std::vector<std::string> hosts;
+        for (const DeviceId gpu : run.gpus) {
+            if (!readings.devices[gpu].hosts.empty())
+                hosts.push_back(readings.devices[gpu].host());
+        }
+        double peak = 0;
+        const QJsonArray points = arrayOf(run.points, [&](const CollectiveRun::Point& point) {
+            const double gigabytes = point.busBandwidth.gbps() / 8;
+            peak = std::max(peak, gigabytes);
+            return QJsonObject{{"bytes", point.size.bytes()},
+                               {"time_ms", milliseconds(point.time)},
+                               {"bus_bandwidth", number(gigabytes)},
+                               {"wrong", point.wrong},
+                               {"line", point.line}};
+        });
+        return QJsonObject{{"collective", text(collectiveKey(run.kind))},
+                           {"ranks", count(run.gpus.size())},
+                           {"hosts", arrayOf(distinctHosts(std::move(hosts)), text)},
+                           {"finished", run.finished},
+                           {"peak_bus_bandwidth", points.empty() ? QJsonValue() : number(peak)},
+                           {"points", points},
+                           {"file", text(readings.scrapes[run.scrape].file)}};
+    });
 }
 
 } // namespace faultmap::json

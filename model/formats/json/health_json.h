@@ -13,4 +13,8 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment);
 /// What `inspect` says of counters, but for the format and the warnings.
 QJsonObject readings(const Readings& readings, const Verdict& verdict);
 
+/// The tables of nccl-tests, with bandwidths in GB/s.
+QJsonArray collectiveRuns(const Readings& readings);
+std::string_view collectiveKey(CollectiveRun::Kind kind);
+
 } // namespace faultmap::json

@@ -11,18 +11,6 @@ std::uint64_t clockEventsOf(const Subject& gpu)
     return events ? static_cast<std::uint64_t>(events->value) : 0;
 }
 
-/// None if no reading tells.
-std::optional<bool> isBusy(const Subject& gpu, const Thresholds& thresholds)
-{
-    if ((clockEventsOf(gpu) & clock_event::idle) != 0)
-        return false;
-    for (const Metric metric : {Metric::GpuUtilization, Metric::GpuEngineActive}) {
-        if (const Sample* use = gpu.latest(metric))
-            return use->value / 100 >= thresholds[Threshold::BusyUtilization] - tolerance;
-    }
-    return gpu.latest(Metric::GpuClockEvents) ? std::optional(true) : std::nullopt;
-}
-
 /// The clocks of the busy GPUs, by model: another model's clock says nothing about this one.
 class PeerClocks {
 public:
@@ -54,7 +42,7 @@ public:
 private:
     bool counts(const Subject& gpu) const
     {
-        return gpu.latest(Metric::GpuClock) && isBusy(gpu, m_context.thresholds).value_or(false);
+        return gpu.latest(Metric::GpuClock) && isGpuBusy(gpu, m_context.thresholds).value_or(false);
     }
 
     std::string modelOf(const Subject& gpu) const
@@ -114,6 +102,17 @@ std::optional<Finding> throttling(const CheckContext& context, const Subject& gp
 
 } // namespace
 
+std::optional<bool> isGpuBusy(const Subject& gpu, const Thresholds& thresholds)
+{
+    if ((clockEventsOf(gpu) & clock_event::idle) != 0)
+        return false;
+    for (const Metric metric : {Metric::GpuUtilization, Metric::GpuEngineActive}) {
+        if (const Sample* use = gpu.latest(metric))
+            return use->value / 100 >= thresholds[Threshold::BusyUtilization] - tolerance;
+    }
+    return gpu.latest(Metric::GpuClockEvents) ? std::optional(true) : std::nullopt;
+}
+
 Judgements checkGpuTemperature(const CheckContext& context)
 {
     const double warning = context.thresholds[Threshold::TemperatureWarning];
@@ -140,7 +139,7 @@ Judgements checkGpuThrottled(const CheckContext& context)
     Judgements judgements;
     for (const Subject& gpu : context.subjects) {
         const std::optional<double> median = peers.medianBeside(gpu);
-        const bool idles = gpu.latest(Metric::GpuClock) && !isBusy(gpu, context.thresholds).value_or(true);
+        const bool idles = gpu.latest(Metric::GpuClock) && !isGpuBusy(gpu, context.thresholds).value_or(true);
         if (median || idles || gpu.latest(Metric::GpuClockEvents))
             judgements.push_back({&gpu, throttling(context, gpu, median)});
     }
