@@ -2,7 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/commands/text_table.h"
-#include "model/formats/json/health_json.h"
+#include "model/health/training/collective_runs.h"
 #include "model/wording/figures.h"
 #include "model/wording/health_story.h"
 
@@ -107,7 +107,7 @@ QString collectiveRunsText(const Readings& readings)
         for (const CollectiveRun::Point& point : run.points)
             peak = std::max(peak, point.busBandwidth);
         rows.push_back(
-            {QString::fromUtf8(json::collectiveKey(run.kind)), figures::count(run.gpus.size()),
+            {QString::fromUtf8(training::keyOf(run.kind)), figures::count(run.gpus.size()),
              figures::count(run.points.size()), valueText(Metric::BusBandwidth, peak.gbps() / 8),
              run.finished ? CommandLine::tr("yes") : CommandLine::tr("no"),
              placeText({readings.scrapes[run.scrape].file, run.points.empty() ? 0 : run.points.front().line})});

@@ -4,6 +4,7 @@
 #include "model/cluster/references.h"
 #include "model/formats/json/json_values.h"
 #include "model/health/identity.h"
+#include "model/health/training/collective_runs.h"
 
 #include <QTimeZone>
 
@@ -195,14 +196,6 @@ QJsonObject readings(const Readings& readings, const Verdict& verdict)
     return result;
 }
 
-std::string_view collectiveKey(CollectiveRun::Kind kind)
-{
-    constexpr std::array keys{"unknown",  "all_reduce", "all_gather", "reduce_scatter",
-                              "alltoall", "broadcast",  "reduce",     "sendrecv"};
-    static_assert(keys.size() == static_cast<std::size_t>(CollectiveRun::Kind::SendRecv) + 1);
-    return keys[static_cast<std::size_t>(kind)];
-}
-
 QJsonArray collectiveRuns(const Readings& readings)
 {
     return arrayOf(readings.collectiveRuns, [&](const CollectiveRun& run) {
@@ -221,7 +214,7 @@ QJsonArray collectiveRuns(const Readings& readings)
                                {"wrong", point.wrong},
                                {"line", point.line}};
         });
-        return QJsonObject{{"collective", text(collectiveKey(run.kind))},
+        return QJsonObject{{"collective", text(training::keyOf(run.kind))},
                            {"ranks", count(run.gpus.size())},
                            {"hosts", arrayOf(distinctHosts(std::move(hosts)), text)},
                            {"finished", run.finished},

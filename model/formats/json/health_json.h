@@ -15,6 +15,5 @@ QJsonObject readings(const Readings& readings, const Verdict& verdict);
 
 /// The tables of nccl-tests, with bandwidths in GB/s.
 QJsonArray collectiveRuns(const Readings& readings);
-std::string_view collectiveKey(CollectiveRun::Kind kind);
 
 } // namespace faultmap::json
