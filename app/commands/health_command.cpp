@@ -23,10 +23,11 @@ ExitCode runHealth(const Invocation& invocation)
     if (wantsJson(invocation)) {
         QJsonObject result = json::assessment(cluster, health->assessment);
         std::ranges::copy(health->diagnostics, std::back_inserter(input->diagnostics));
+        result["runs"] = json::collectiveRuns(*health->readings);
         result["warnings"] = json::diagnostics(input->diagnostics);
         console::printJson(result);
     } else {
-        console::print(assessmentText(cluster, health->assessment));
+        console::print(assessmentText(cluster, health->assessment) + collectiveRunsText(*health->readings));
     }
     return ExitCode::Done;
 }
