@@ -46,6 +46,7 @@ std::span<const Format> allFormats()
         ibstatFormat(),
         mlxlinkFormat(),
         sonicCountersFormat(),
+        nvidiaSmiCsvFormat(),
         netboxCablesFormat(),
         netboxDevicesFormat(),
         netboxRacksFormat(),
