@@ -43,6 +43,7 @@ add_dependencies(formats_tests faultmap-graphviz)
 
 find_package(SQLite3 REQUIRED)
 faultmap_tests(commands faultmap_commands SQLite::SQLite3)
+target_sources(commands_tests PRIVATE support/mock_server.cpp)
 add_dependencies(commands_tests faultmap)
 
 faultmap_tests(diagrams faultmap_export faultmap_random_cluster)
@@ -53,6 +54,7 @@ add_library(faultmap_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_test_support)
 
 faultmap_tests(window faultmap_window_driver)
+target_sources(window_tests PRIVATE support/mock_server.cpp)
 
 add_executable(faultmap-bench bench/main.cpp bench/awkward_loads.cpp bench/sweep_bench.cpp bench/window_bench.cpp)
 target_link_libraries(faultmap-bench PRIVATE faultmap_window_driver)

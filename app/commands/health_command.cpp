@@ -4,6 +4,7 @@
 #include "app/commands/health_options.h"
 #include "app/commands/health_text.h"
 #include "app/commands/history_command.h"
+#include "app/commands/live_options.h"
 #include "app/commands/output_options.h"
 #include "model/formats/json/health_json.h"
 #include "model/formats/json/json_values.h"
@@ -46,8 +47,8 @@ Command healthCommand()
         .arguments = {clusterArgument(),
                       {"FILE",
                        CommandLine::tr("Prometheus text from dcgm-exporter or node_exporter, or a folder of it."),
-                       Argument::Count::AtLeastOne}},
-        .options = readingOptions() + saveOptions() + importOptions() + jsonOptions(),
+                       Argument::Count::Any}},
+        .options = readingOptions() + liveOptions() + saveOptions() + importOptions() + jsonOptions(),
         .examples = {"faultmap health cluster.yaml scrapes/",
                      "curl -s gpu03:9100/metrics | faultmap health cluster.yaml - --host gpu03"},
         .run = runHealth,

@@ -1,6 +1,7 @@
 #include "app/commands/health_options.h"
 
 #include "app/commands/console.h"
+#include "app/commands/live_options.h"
 #include "model/formats/checks_file.h"
 #include "model/health/matching.h"
 
@@ -50,8 +51,10 @@ std::optional<HealthInput> openHealth(const Invocation& invocation, const Cluste
     if (!thresholds)
         return std::nullopt;
     Loaded<Readings> readings = loadReadings(files, options);
+    if (readings.value)
+        addLiveReadings(invocation, options, !files.isEmpty(), *readings.value, readings.diagnostics);
     console::report(readings.diagnostics);
-    if (!readings.value)
+    if (!readings.value || holdsError(readings.diagnostics))
         return std::nullopt;
     return HealthInput{assess(cluster, *readings.value, *thresholds), std::move(readings.diagnostics),
                        std::make_shared<const Cluster>(cluster),

@@ -3,6 +3,7 @@
 #include "app/commands/cluster_options.h"
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
+#include "app/commands/live_options.h"
 #include "app/commands/output_options.h"
 #include "app/commands/triage_text.h"
 #include "model/formats/json/json_values.h"
@@ -58,8 +59,8 @@ Command triageCommand()
         .name = "triage",
         .summary = CommandLine::tr("From counters and logs, say which part is at fault, who is hit and what to do."),
         .arguments = {clusterArgument(),
-                      {"FILE", CommandLine::tr("Counters and logs, or folders of them."), Argument::Count::AtLeastOne}},
-        .options = readingOptions() + faultOptions() + clusterOptions() + own + jsonOptions(),
+                      {"FILE", CommandLine::tr("Counters and logs, or folders of them."), Argument::Count::Any}},
+        .options = readingOptions() + liveOptions() + faultOptions() + clusterOptions() + own + jsonOptions(),
         .examples = {"faultmap triage samples/atlas.yaml samples/atlas-snapshot.prom",
                      "faultmap triage cluster.yaml collected/ --fail gpu03 --json"},
         .run = runTriage,

@@ -4,6 +4,7 @@
 #include "app/window/diagram_area.h"
 #include "app/window/file_actions.h"
 #include "app/window/import_actions.h"
+#include "app/window/live_bar.h"
 #include "app/window/view_controls.h"
 #include "app/window/window_style.h"
 #include "widgets/canvas/appearance.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_history.timeBar());
+    layout->addWidget(m_live = new LiveBar(m_document));
     layout->addWidget(m_banner);
     layout->addWidget(m_diagram);
     setCentralWidget(centre);
@@ -134,6 +136,7 @@ void MainWindow::connectPanels()
     connect(&m_workbench.history(), &FaultHistory::changed, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
     connect(m_fileActions, &FileActions::done, this, &MainWindow::say);
     connect(m_importActions, &ImportActions::done, this, &MainWindow::say);
+    connect(m_live, &LiveBar::refused, this, &MainWindow::say);
 
     const auto inspect = [this] { m_sidePanels->setCurrentWidget(m_inspector); };
     connect(m_diagram, &DiagramArea::inspectRequested, this, inspect);
@@ -236,6 +239,9 @@ void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
         return std::any_of(diagnostics.begin(), diagnostics.end(),
                            [&](const Diagnostic& diagnostic) { return diagnostic.level == level; });
     };
+    // The panels stay as the user has them while live counters come in.
+    if (m_live->feed().state() == LiveFeed::State::Polling && !any(Diagnostic::Level::Error))
+        return;
     m_problemsDock->setVisible(
         any(Diagnostic::Level::Error) ||
         (any(Diagnostic::Level::Warning) && !m_findingsDock->isVisible() && !m_cablingDock->isVisible()));

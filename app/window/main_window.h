@@ -24,6 +24,7 @@ class FindingsPanel;
 class ImpactPanel;
 class ImportActions;
 class InspectorPanel;
+class LiveBar;
 class ProblemsPanel;
 class SearchBox;
 class SweepPanel;
@@ -38,6 +39,7 @@ public:
 
     Document& document() { return m_document; }
     Workbench& workbench() { return m_workbench; }
+    LiveBar& live() { return *m_live; }
     /// Whether anything is still being read, worked out or exported.
     bool isBusy() const;
 
@@ -78,6 +80,7 @@ private:
     ImportActions* m_importActions;
     DiagramArea* m_diagram;
     Banner* m_banner;
+    LiveBar* m_live = nullptr;
     SearchBox* m_search;
     ColouringBox* m_colouring;
     FilterBox* m_filter;

@@ -5,6 +5,7 @@
 #include "app/window/fault_menu.h"
 #include "app/window/file_actions.h"
 #include "app/window/import_actions.h"
+#include "app/window/live_bar.h"
 #include "app/window/view_controls.h"
 #include "model/cluster/references.h"
 #include "widgets/panels/impact_panel.h"
@@ -54,7 +55,8 @@ QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text, const 
 
 void MainWindow::addMenus()
 {
-    m_fileActions->fillFileMenu(*menuBar()->addMenu(tr("&File")), m_importActions->makeActions());
+    m_fileActions->fillFileMenu(*menuBar()->addMenu(tr("&File")),
+                                m_importActions->makeActions() + m_live->makeActions());
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_workbench.history().undoStack().createUndoAction(this);

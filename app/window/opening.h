@@ -35,6 +35,11 @@ struct OpenFiles {
     std::shared_ptr<const CablingComparison> cabling; ///< Of the cluster with those dumps.
     std::vector<Diagnostic> dumpNotes;
 
+    /// Whether its readings are only newer ones from the same live source.
+    bool continues(const OpenFiles& before) const
+    {
+        return !readingsOrigin.isEmpty() && readingsOrigin == before.readingsOrigin;
+    }
     bool assumesJob() const { return study && &study->cluster() != asWritten.get(); }
 };
 

@@ -4,6 +4,8 @@
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
 #include "app/window/dump_overlay.h"
+#include "app/window/live_bar.h"
+#include "app/window/live_start.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -35,6 +37,9 @@ ExitCode runWindow(const Invocation& invocation)
     const auto import = importOptionsFrom(invocation);
     if (!import)
         return console::refuse(import.error());
+    const Parsed<LiveStart> live = liveStartFrom(invocation);
+    if (!live)
+        return console::refuse(live.error());
     const std::optional<Thresholds> thresholds = openThresholds(invocation);
     if (!thresholds)
         return ExitCode::BadInput;
@@ -60,6 +65,9 @@ ExitCode runWindow(const Invocation& invocation)
     document.open(paths);
     if (!dumps.isEmpty())
         document.layOver(dumps);
+    window.live().feed().setSettings(live->settings);
+    if (live->source)
+        window.live().feed().start(*live->source, live->interval);
     window.show();
     return static_cast<ExitCode>(QApplication::exec());
 }
@@ -98,7 +106,7 @@ Command windowCommand()
         .arguments = {{"CLUSTER", clusterArgument().help, Argument::Count::AtMostOne},
                       {"FILE", CommandLine::tr("Counters, or a fresh dump of the fabric, to lay over it."),
                        Argument::Count::Any}},
-        .options = faultOptions() + clusterOptions() + readingOptions(),
+        .options = faultOptions() + clusterOptions() + readingOptions() + windowLiveOptions(),
         .examples = {"faultmap samples/atlas.yaml --fail leaf3-0",
                      "faultmap samples/atlas.yaml samples/atlas-snapshot.prom"},
         .runtime = Runtime::Window,

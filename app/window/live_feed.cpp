@@ -1,0 +1,109 @@
+#include "app/window/live_feed.h"
+
+#include "model/live/backoff.h"
+
+namespace faultmap {
+
+LiveFeed::LiveFeed(Document& document) : m_document(document), m_task([this](Poll poll) { take(std::move(poll)); })
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &LiveFeed::pollNow);
+    connect(&document, &Document::changed, this, &LiveFeed::follow);
+    connect(&document, &Document::loadingChanged, this, &LiveFeed::offer);
+}
+
+void LiveFeed::start(const LiveSource& source, std::optional<Duration> interval)
+{
+    stop();
+    m_source = source;
+    const Duration usual = Duration::fromSeconds(source.kind == LiveSource::Kind::Folder ? 2 : 30);
+    m_interval = std::chrono::milliseconds(qRound64(interval.value_or(usual).milliseconds()));
+    pollNow();
+}
+
+void LiveFeed::pollNow()
+{
+    m_state = State::Polling;
+    m_timer.stop();
+    LiveSettings settings = m_settings;
+    settings.reading = m_document.settings().readings;
+    m_task.request([source = m_source, settings, memory = m_memory](const auto& cancelled) {
+        return pollSource(source, settings, memory, cancelled.get());
+    });
+    emit changed();
+}
+
+void LiveFeed::pause()
+{
+    halt(State::Paused);
+}
+
+void LiveFeed::stop()
+{
+    m_failures = 0;
+    m_memory = {};
+    m_readings.reset();
+    m_notes.clear();
+    m_asOf.reset();
+    m_problem.reset();
+    halt(State::Off);
+}
+
+void LiveFeed::halt(State state)
+{
+    m_state = state;
+    m_hasNews = false;
+    m_timer.stop();
+    m_task.cancel();
+    emit changed();
+}
+
+std::optional<Duration> LiveFeed::untilNextPoll() const
+{
+    return m_timer.isActive() ? std::optional(Duration::fromSeconds(m_timer.remainingTime() / 1000.0)) : std::nullopt;
+}
+
+void LiveFeed::take(Poll poll)
+{
+    m_memory = std::move(poll.memory);
+    m_problem = std::move(poll.problem);
+    // Looking at a folder burdens no server.
+    m_failures = poll.asOf || m_source.kind == LiveSource::Kind::Folder ? 0 : m_failures + 1;
+    if (poll.asOf)
+        m_asOf = poll.asOf;
+    if (poll.readings) {
+        m_readings = std::move(poll.readings);
+        m_notes = std::move(poll.notes);
+    }
+    if (!m_source.end || !m_readings) // The past does not change.
+        m_timer.start(backedOff(m_interval, m_failures));
+    m_hasNews = m_readings != nullptr;
+    offer();
+    emit changed();
+}
+
+/// It waits for what the user is opening, which may be meant to take the feed's place.
+void LiveFeed::offer()
+{
+    if (m_document.isLoading() || m_state == State::Off)
+        return;
+    if (!m_document.files().study)
+        return stop();
+    if (std::exchange(m_hasNews, false) && m_document.files().readings != m_readings)
+        m_document.showReadings(m_readings, shownSource(m_source), m_notes);
+}
+
+void LiveFeed::follow(const OpenFiles& before)
+{
+    const OpenFiles& files = m_document.files();
+    if (m_state == State::Off || !before.study)
+        return;
+    const bool isReload = files.asWritten != before.asWritten;
+    const bool countersClosed = !isReload && before.readings && !files.readings;
+    if (files.path != before.path || countersClosed)
+        stop();
+    else if (!isReload && files.readings != before.readings && files.readingsOrigin != shownSource(m_source))
+        halt(State::Displaced);
+}
+
+} // namespace faultmap
