@@ -1,6 +1,7 @@
 #include "app/commands/health_options.h"
 
 #include "app/commands/console.h"
+#include "app/commands/live_options.h"
 #include "model/formats/checks_file.h"
 #include "model/formats/collected.h"
 #include "model/formats/discovery/enrichment.h"
@@ -78,6 +79,8 @@ std::optional<HealthInput> openHealth(const Invocation& invocation, const Cluste
     if (!thresholds)
         return std::nullopt;
     Loaded<Collected> loaded = loadCollected(files, options);
+    if (loaded.value)
+        addLiveReadings(invocation, options, !files.isEmpty(), loaded.value->readings, loaded.diagnostics);
     std::shared_ptr<const Cluster> current;
     if (loaded.value)
         current = std::make_shared<const Cluster>(
