@@ -42,7 +42,7 @@ faultmap_tests(formats faultmap_formats faultmap_random_cluster)
 add_dependencies(formats_tests faultmap-graphviz)
 
 find_package(SQLite3 REQUIRED)
-faultmap_tests(commands faultmap_commands SQLite::SQLite3)
+faultmap_tests(commands faultmap_commands Qt6::Network SQLite::SQLite3)
 target_sources(commands_tests PRIVATE support/mock_server.cpp)
 add_dependencies(commands_tests faultmap)
 
@@ -53,7 +53,7 @@ add_dependencies(diagrams_tests faultmap)
 add_library(faultmap_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_test_support)
 
-faultmap_tests(window faultmap_window_driver)
+faultmap_tests(window faultmap_window_driver Qt6::Network)
 target_sources(window_tests PRIVATE support/mock_server.cpp)
 
 add_executable(faultmap-bench bench/main.cpp bench/awkward_loads.cpp bench/log_bench.cpp bench/sweep_bench.cpp

@@ -8,6 +8,7 @@
 #include "app/commands/output_options.h"
 #include "model/formats/json/health_json.h"
 #include "model/formats/json/json_values.h"
+#include "model/formats/json/step_json.h"
 
 namespace faultmap {
 namespace {

@@ -12,6 +12,7 @@
 #include "widgets/panels/search_box.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QMenuBar>

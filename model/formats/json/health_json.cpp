@@ -3,8 +3,8 @@
 #include "model/cluster/fault_spelling.h"
 #include "model/cluster/references.h"
 #include "model/formats/json/json_values.h"
+#include "model/formats/json/step_json.h"
 #include "model/health/identity.h"
-#include "model/health/training/collective_runs.h"
 
 #include <QTimeZone>
 
@@ -194,34 +194,6 @@ QJsonObject readings(const Readings& readings, const Verdict& verdict)
     });
     result["runs"] = collectiveRuns(readings);
     return result;
-}
-
-QJsonArray collectiveRuns(const Readings& readings)
-{
-    return arrayOf(readings.collectiveRuns, [&](const CollectiveRun& run) {
-        std::vector<std::string> hosts;
-        for (const DeviceId gpu : run.gpus) {
-            if (!readings.devices[gpu].hosts.empty())
-                hosts.push_back(readings.devices[gpu].host());
-        }
-        double peak = 0;
-        const QJsonArray points = arrayOf(run.points, [&](const CollectiveRun::Point& point) {
-            const double gigabytes = point.busBandwidth.gbps() / 8;
-            peak = std::max(peak, gigabytes);
-            return QJsonObject{{"bytes", point.size.bytes()},
-                               {"time_ms", milliseconds(point.time)},
-                               {"bus_bandwidth", number(gigabytes)},
-                               {"wrong", point.wrong},
-                               {"line", point.line}};
-        });
-        return QJsonObject{{"collective", text(training::keyOf(run.kind))},
-                           {"ranks", count(run.gpus.size())},
-                           {"hosts", arrayOf(distinctHosts(std::move(hosts)), text)},
-                           {"finished", run.finished},
-                           {"peak_bus_bandwidth", points.empty() ? QJsonValue() : number(peak)},
-                           {"points", points},
-                           {"file", text(readings.scrapes[run.scrape].file)}};
-    });
 }
 
 } // namespace faultmap::json

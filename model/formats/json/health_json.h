@@ -13,7 +13,4 @@ QJsonObject assessment(const Cluster& cluster, const Assessment& assessment);
 /// What `inspect` says of counters, but for the format and the warnings.
 QJsonObject readings(const Readings& readings, const Verdict& verdict);
 
-/// The tables of nccl-tests, with bandwidths in GB/s.
-QJsonArray collectiveRuns(const Readings& readings);
-
 } // namespace faultmap::json

@@ -110,6 +110,7 @@ QJsonArray collectiveRuns(const Readings& readings)
                            {"hosts", arrayOf(hosts, textOrNull)},
                            {"rows", count(run.points.size())},
                            {"finished", run.finished},
+                           {"file", text(readings.scrapes[run.scrape].file)},
                            {"peak_busbw", stepFactOrNull(peak, gigabytesASecond)},
                            {"average_busbw", stepFactOrNull(run.average, gigabytesASecond)},
                            {"fit", stepFactOrNull(training::fitCollective(readings, run), collectiveFitJson)}};
