@@ -10,7 +10,6 @@
 #include "model/formats/discovery/unique_names.h"
 #include "model/formats/json/health_json.h"
 #include "model/formats/json/json_values.h"
-#include "model/formats/json/step_json.h"
 #include "model/wording/terms.h"
 
 namespace faultmap {
@@ -52,8 +51,6 @@ QJsonObject inspectionJson(const InspectedFile& file, const Thresholds& threshol
                                         {"switches", json::count(cluster->switches.size())},
                                         {"cables", json::count(cluster->cables.size())}};
     }
-    if (!readings.collectiveRuns.empty())
-        result["collective_runs"] = json::collectiveRuns(readings);
     if (file.found)
         result["found"] = discoveryJson(*file.found);
     return result;

@@ -1,5 +1,6 @@
 #include "model/formats/checks_file.h"
 #include "model/formats/json/step_json.h"
+#include "model/health/training/collective_runs.h"
 #include "model/health/training/gpu_peaks.h"
 #include "model/health/training/peer_history.h"
 #include "model/health/training/timeline.h"
@@ -9,6 +10,7 @@
 #include "tests/health/overlay.h"
 #include "tests/support/registry.h"
 
+#include <QSet>
 #include <QTest>
 
 using namespace faultmap;
@@ -100,18 +102,18 @@ private slots:
         const Loaded<Readings> read = loadReadings({path});
         QVERIFY(read.value && read.diagnostics.empty());
         QString found;
-        int rows = 0;
+        std::size_t rows = 0;
         double peak = 0;
-        const QJsonArray runs = json::collectiveRuns(*read.value);
-        for (const QJsonValue run : runs) {
-            found += QString("%1 %2/%3 %4; ")
-                         .arg(run["collective"].toString())
-                         .arg(run["ranks"].toInt())
-                         .arg(run["hosts"].toArray().size())
-                         .arg(run["average_busbw"].toDouble());
-            rows += run["rows"].toInt();
-            peak = std::max(peak, run["peak_busbw"].toDouble());
+        for (const CollectiveRun& run : read.value->collectiveRuns) {
+            QSet<QString> hosts;
+            for (const DeviceId gpu : run.gpus)
+                hosts << QString::fromStdString(read.value->devices[gpu].host());
+            found += QString::asprintf("%s %zu/%d %g; ", std::string(training::keyOf(run.kind)).c_str(),
+                                       run.gpus.size(), static_cast<int>(hosts.size()), run.average.value().gbps() / 8);
+            rows += run.points.size();
         }
+        for (const Sample& sample : read.value->samples)
+            peak = std::max(peak, sample.value);
         QCOMPARE(found + QString("%1 rows, peak %2").arg(rows).arg(peak), facts);
         QVERIFY(assessAlone(*read.value, defaultThresholds()).findings.empty());
     }

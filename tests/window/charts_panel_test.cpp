@@ -47,28 +47,6 @@ private slots:
         QTRY_VERIFY(caption->text().contains("step_time"));
         QVERIFY(!panel.findChild<QChartView*>("chart"));
     }
-
-    void pictures() // TEMP
-    {
-        if (!qEnvironmentVariableIsSet("PIC_OUT"))
-            return;
-        const auto cluster =
-            std::make_shared<const Cluster>(loadCluster(qEnvironmentVariable("PIC_CLUSTER")).value.value().cluster);
-        ChartsPanel panel;
-        panel.setData(
-            *Study::create(cluster),
-            std::make_shared<const Readings>(loadReadings(qEnvironmentVariable("PIC_FILES").split(' ')).value.value()));
-        panel.setPart(resolveReference(*cluster, qgetenv("PIC_PART").toStdString())->front());
-        panel.resize(qEnvironmentVariableIntValue("PIC_W"), qEnvironmentVariableIntValue("PIC_H"));
-        panel.show();
-        for (int i = 0; i < 3; ++i) {
-            const QString before = panel.findChild<QLabel*>("chartCaption")->text();
-            panel.findChild<QTabBar*>()->setCurrentIndex(i);
-            QTRY_VERIFY_WITH_TIMEOUT(panel.findChild<QLabel*>("chartCaption")->text() != before, 30000);
-            QTest::qWait(400);
-            panel.grab().save(qEnvironmentVariable("PIC_OUT") + QString::number(i) + ".png");
-        }
-    } // ENDTEMP
 };
 
 FAULTMAP_TEST(ChartsPanelTest)

@@ -3,8 +3,6 @@
 #include "model/formats/json/json_values.h"
 #include "model/health/training/collective_runs.h"
 
-#include <set>
-
 namespace faultmap::json {
 namespace {
 
@@ -94,26 +92,6 @@ QJsonObject stepAnalysis(const Cluster& cluster, const StepAnalysis& analysis)
                                        {"slowest_step_ms", milliseconds(analysis.slowest)},
                                        {"series_compared", count(analysis.seriesCompared)},
                                        {"moves_with_spikes", arrayOf(analysis.companions, companion)}});
-}
-
-QJsonArray collectiveRuns(const Readings& readings)
-{
-    return arrayOf(readings.collectiveRuns, [&](const CollectiveRun& run) {
-        std::set<std::string> hosts;
-        for (const DeviceId gpu : run.gpus)
-            hosts.insert(readings.devices[gpu].host());
-        std::optional<Speed> peak;
-        for (const CollectiveRun::Point& point : run.points)
-            peak = std::max(peak.value_or(Speed()), point.busBandwidth);
-        return QJsonObject{{"collective", text(training::keyOf(run.kind))},
-                           {"ranks", count(run.gpus.size())},
-                           {"hosts", arrayOf(hosts, textOrNull)},
-                           {"rows", count(run.points.size())},
-                           {"finished", run.finished},
-                           {"peak_busbw", stepFactOrNull(peak, gigabytesASecond)},
-                           {"average_busbw", stepFactOrNull(run.average, gigabytesASecond)},
-                           {"fit", stepFactOrNull(training::fitCollective(readings, run), collectiveFitJson)}};
-    });
 }
 
 } // namespace faultmap::json
