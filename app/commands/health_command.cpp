@@ -8,7 +8,6 @@
 #include "app/commands/output_options.h"
 #include "model/formats/json/health_json.h"
 #include "model/formats/json/json_values.h"
-#include "model/formats/json/step_json.h"
 
 namespace faultmap {
 namespace {
