@@ -1,4 +1,5 @@
 faultmap_library(window HEADERS Widgets MOC LINKS faultmap_export faultmap_dialogs)
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml ${PROJECT_SOURCE_DIR}/samples/*.prom)
-qt_add_resources(faultmap_window samples PREFIX /samples BASE ${PROJECT_SOURCE_DIR}/samples FILES ${samples})
+file(GLOB_RECURSE incidents CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/incidents/*)
+qt_add_resources(faultmap_window samples PREFIX /samples BASE ${PROJECT_SOURCE_DIR}/samples FILES ${samples} ${incidents})

@@ -1,6 +1,7 @@
 #include "app/window/file_actions.h"
 
 #include "app/window/fault_menu.h"
+#include "app/window/samples.h"
 #include "widgets/dialogs/compare_dialog.h"
 
 #include <QFileDialog>
@@ -19,17 +20,16 @@ FileActions::FileActions(Document& document, Workbench& workbench, Exporter& exp
 
 void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions)
 {
-    menu.addAction(tr("&Open…"), this, [this] { open(tr("Open a Cluster File or Dumps")); })
-        ->setShortcut(QKeySequence::Open);
+    menu.addAction(tr("&Open…"), this, &FileActions::openCluster)->setShortcut(QKeySequence::Open);
     QMenu* samples = menu.addMenu(tr("Open &Sample"));
-    for (const QFileInfo& sample : QDir(":/samples").entryInfoList({"*.yaml"})) {
-        samples->addAction(sample.baseName(), this, [this, sample] { m_document.open({sample.filePath()}); });
-        if (const QString counters = sample.path() + '/' + sample.baseName() + "-snapshot.prom";
-            QFile::exists(counters))
-            samples->addAction(tr("%1, with counters").arg(sample.baseName()), this, [this, sample, counters] {
-                m_document.open({sample.filePath(), counters});
-            });
+    for (const std::vector<SampleSet>& group : {sampleClusters(), sampleIncidents()}) {
+        samples->addSeparator();
+        for (const SampleSet& sample : group)
+            samples->addAction(sample.title, this, [this, paths = sample.paths] { m_document.open(paths); });
     }
+    samples->addAction(tr("Assorted findings"), this, [this] {
+        m_document.open({":/samples/atlas.yaml", ":/samples/atlas-snapshot.prom"});
+    });
     menu.addActions(importActions);
     menu.addAction(tr("&Reload"), &m_document, &Document::reload)->setShortcut(QKeySequence::Refresh);
     menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); });

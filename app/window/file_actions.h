@@ -18,6 +18,7 @@ public:
     void fillFileMenu(QMenu& menu, const QList<QAction*>& importActions);
     /// The menu lists the open file's scenarios each time it opens.
     void fillScenarioMenu(QMenu& menu);
+    void openCluster() { open(tr("Open a Cluster File or Dumps")); }
     void exportPdf();
     void applyScenario(std::size_t index);
 

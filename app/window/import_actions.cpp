@@ -47,12 +47,15 @@ QList<QAction*> ImportActions::makeActions()
     });
     auto* folder = new QAction(tr("Import &Folder…"), this);
     folder->setShortcut(tr("Ctrl+Shift+I"));
-    connect(folder, &QAction::triggered, this, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder"), m_folder);
-            !path.isEmpty())
-            preview({path});
-    });
+    connect(folder, &QAction::triggered, this, &ImportActions::importFolder);
     return {files, folder};
+}
+
+void ImportActions::importFolder()
+{
+    if (const QString path = QFileDialog::getExistingDirectory(m_window, tr("Import a Folder"), m_folder);
+        !path.isEmpty())
+        preview({path});
 }
 
 void ImportActions::open(const QStringList& paths)

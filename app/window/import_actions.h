@@ -23,6 +23,7 @@ public:
     QList<QAction*> makeActions();
     /// Dumps are previewed first. A cluster file and counters open at once.
     void open(const QStringList& paths);
+    void importFolder();
     bool isBusy() const { return m_sorting.isPending() || m_session.isBusy(); }
 
 signals:

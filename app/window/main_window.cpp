@@ -11,12 +11,14 @@
 #include "widgets/dialogs/import/import_dialog.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/cabling_panel.h"
+#include "widgets/panels/evidence_panel.h"
 #include "widgets/panels/findings_panel.h"
 #include "widgets/panels/impact_panel.h"
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/panels/search_box.h"
 #include "widgets/panels/sweep_panel.h"
+#include "widgets/panels/triage_panel.h"
 
 #include <QDockWidget>
 #include <QDragEnterEvent>
@@ -55,14 +57,10 @@ MainWindow::MainWindow()
     connectSweep();
     applyTheme();
     showTitle();
-    m_diagram->setDrawing(
-        std::make_shared<const Drawing>(Drawing{
-            .notice = tr("Drop a cluster file or a folder of dumps here, or open a sample from the File menu.")}),
-        false);
-    m_diagram->setFocus();
+    m_diagram->setDrawing(std::make_shared<const Drawing>(Drawing{.notice = tr("Opening…")}), false);
+    addWelcome();
     // The window manager adds a frame round this.
     resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(8, 48)));
-    resizeDocks({m_sideDock}, {width() < 1400 ? 340 : 380}, Qt::Horizontal);
 }
 
 MainWindow::~MainWindow()
@@ -77,7 +75,7 @@ MainWindow::~MainWindow()
 bool MainWindow::isBusy() const
 {
     return m_document.isLoading() || m_workbench.isBusy() || m_history.isBusy() || m_exporter.isBusy() ||
-           m_sweeper.isBusy() || m_importActions->isBusy();
+           m_sweeper.isBusy() || m_importActions->isBusy() || m_evidence->isBusy();
 }
 
 void MainWindow::addPanels()
@@ -85,13 +83,14 @@ void MainWindow::addPanels()
     m_sidePanels->addTab(m_impact, tr("Impact"));
     m_sidePanels->addTab(m_inspector, tr("Inspector"));
     m_sidePanels->setMinimumWidth(280);
-    m_sideDock = new QDockWidget(tr("Impact and Inspector"), this);
+    m_sideDock = new QDockWidget(tr("Triage, Impact and Inspector"), this);
     m_sideDock->setObjectName("sideDock");
     m_sideDock->setTitleBarWidget(new QWidget);
     m_sideDock->setWidget(m_sidePanels);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, m_sideDock);
     m_findingsDock = addTableDock(tr("Findings"), m_findings);
+    addTriage();
     m_cabling = new CablingPanel;
     m_cablingDock = addTableDock(tr("Cabling"), m_cabling);
     m_historyDock = addTableDock(tr("History"), m_history.panel());
@@ -113,7 +112,7 @@ QDockWidget* MainWindow::addTableDock(const QString& title, QWidget* panel)
             if (shown && other != dock)
                 other->hide();
         if (shown)
-            resizeDocks({dock}, {std::max(200, height() * 3 / 10)}, Qt::Vertical);
+            resizeDocks({dock}, {std::max(200, height() * (dock == m_chartsDock ? 4 : 3) / 10)}, Qt::Vertical);
     });
     return dock;
 }
@@ -131,7 +130,11 @@ void MainWindow::connectPanels()
     connect(&m_workbench, &Workbench::storyReady, this, &MainWindow::showStory);
     connect(&m_workbench, &Workbench::inspected, m_inspector, &InspectorPanel::setInspection);
     connect(&m_workbench, &Workbench::notice, this, &MainWindow::say);
-    connect(&m_workbench.history(), &FaultHistory::changed, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
+    connect(&m_workbench.history(), &FaultHistory::changed, this, [this] {
+        // Triage tells what simulated faults add to the observed ones.
+        if (m_sidePanels->currentWidget() != m_triage || !m_document.files().triage)
+            m_sidePanels->setCurrentWidget(m_impact);
+    });
     connect(m_fileActions, &FileActions::done, this, &MainWindow::say);
     connect(m_importActions, &ImportActions::done, this, &MainWindow::say);
 
@@ -202,6 +205,7 @@ void MainWindow::showFiles(const OpenFiles& before)
         m_sweep->setSweep({}, {});
     }
     m_workbench.setFiles(files, before);
+    showTriage(before);
     m_search->setStudy(files.study);
     m_colouring->offer(files.assessment.get());
     m_filter->offer(files.study->cluster());
@@ -244,6 +248,7 @@ void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
 void MainWindow::showState()
 {
     const OpenFiles& files = m_document.files();
+    showWelcome();
     m_viewActions[static_cast<std::size_t>(m_workbench.view())]->setChecked(true);
     m_assumeJob->setChecked(files.assumesJob());
     m_sweep->setFaultsInForce(m_workbench.faultsInForce());
@@ -267,8 +272,10 @@ void MainWindow::showFrame(const Frame& before)
 
 void MainWindow::showStory()
 {
-    if (const ToldScene& told = m_workbench.told(); told.story)
+    if (const ToldScene& told = m_workbench.told(); told.story) {
         m_impact->setImpact(told.scene, told.story);
+        m_triage->setScene(told.scene);
+    }
     m_activity->watch();
 }
 
@@ -289,6 +296,7 @@ void MainWindow::applyTheme()
         return;
     setPalette(paletteFor(desktopTheme()));
     setStyleSheet(windowStyleSheet(desktopTheme()));
+    m_triage->refresh();
     showStory();
     m_workbench.redraw();
 }

@@ -16,8 +16,10 @@ namespace faultmap {
 class ActivityIndicator;
 class Banner;
 class CablingPanel;
+class ChartsPanel;
 class ColouringBox;
 class DiagramArea;
+class EvidencePanel;
 class FileActions;
 class FilterBox;
 class FindingsPanel;
@@ -27,6 +29,8 @@ class InspectorPanel;
 class ProblemsPanel;
 class SearchBox;
 class SweepPanel;
+class TriagePanel;
+class WelcomeScreen;
 
 /// Wiring only: the document and the workbench hold the state, and each panel is a class of its own.
 class MainWindow : public QMainWindow {
@@ -49,6 +53,8 @@ protected:
 private:
     void addPanels();
     QDockWidget* addTableDock(const QString& title, QWidget* panel);
+    void addTriage();
+    void addWelcome();
     void addMenus();
     void addViewMenu(QMenu& menu);
     void addFaultsMenu(QMenu& menu);
@@ -62,6 +68,9 @@ private:
 
     void showFiles(const OpenFiles& before);
     void showDiagnostics(const std::vector<Diagnostic>& diagnostics);
+    void showTriage(const OpenFiles& before);
+    void showEvidence(const SourceLocation& where);
+    void showWelcome();
     void showCabling();
     void showState();
     void showFrame(const Frame& before);
@@ -88,6 +97,14 @@ private:
     ProblemsPanel* m_problems;
     SweepPanel* m_sweep;
     CablingPanel* m_cabling = nullptr;
+    TriagePanel* m_triage = nullptr;
+    ChartsPanel* m_charts = nullptr;
+    EvidencePanel* m_evidence = nullptr;
+    WelcomeScreen* m_welcome = nullptr;
+    QList<QWidget*> m_workControls; ///< Of no use while nothing is open.
+    QDockWidget* m_chartsDock = nullptr;
+    QDockWidget* m_evidenceDock = nullptr; ///< Only evidence opens it, so it has no button.
+    QDockWidget* m_dockBeforeEvidence = nullptr;
     QDockWidget* m_sideDock = nullptr;
     std::vector<QDockWidget*> m_tableDocks;
     QDockWidget* m_findingsDock = nullptr;

@@ -107,7 +107,8 @@ void MainWindow::addViewMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(m_sideDock->toggleViewAction());
     for (QDockWidget* dock : m_tableDocks)
-        menu.addAction(dock->toggleViewAction());
+        if (dock != m_evidenceDock)
+            menu.addAction(dock->toggleViewAction());
 }
 
 void MainWindow::addFaultsMenu(QMenu& menu)
@@ -153,6 +154,7 @@ void MainWindow::addViewBar()
     QToolBar* bar = addToolBar(tr("Views"));
     bar->setObjectName("views");
     bar->setMovable(false);
+    m_workControls.append(bar);
     bar->toggleViewAction()->setVisible(false);
     for (QAction* view : m_viewActions)
         bar->addWidget(buttonFor(view, "tab"));
@@ -188,13 +190,21 @@ void MainWindow::addStatusBar()
     });
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 6, 0);
-    for (QDockWidget* dock : m_tableDocks)
-        statusBar()->addPermanentWidget(buttonFor(dock->toggleViewAction(), "tab"));
+    const auto addWorkControl = [this](QWidget* control) {
+        statusBar()->addPermanentWidget(control);
+        m_workControls.append(control);
+    };
+    for (QDockWidget* dock : m_tableDocks) {
+        if (dock == m_problemsDock)
+            statusBar()->addPermanentWidget(buttonFor(dock->toggleViewAction(), "tab"));
+        else if (dock != m_evidenceDock)
+            addWorkControl(buttonFor(dock->toggleViewAction(), "tab"));
+    }
     statusBar()->addPermanentWidget(m_activity, 1);
-    statusBar()->addPermanentWidget(m_colouring);
-    statusBar()->addPermanentWidget(m_filter);
+    addWorkControl(m_colouring);
+    addWorkControl(m_filter);
     for (QAction* zoom : std::as_const(m_zoomActions))
-        statusBar()->addPermanentWidget(buttonFor(zoom, "button"));
+        addWorkControl(buttonFor(zoom, "button"));
 }
 
 } // namespace faultmap

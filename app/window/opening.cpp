@@ -5,6 +5,7 @@
 #include "model/formats/collected.h"
 #include "model/formats/discovery/enrichment.h"
 #include "model/formats/sorted_paths.h"
+#include "model/wording/triage_story.h"
 
 #include <QFileInfo>
 
@@ -108,6 +109,19 @@ Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings
     return {};
 }
 
+void diagnoseCounters(OpenFiles& open)
+{
+    open.diagnosis.reset();
+    open.triage.reset();
+    if (!open.assessment)
+        return;
+    const Cluster& cluster = open.study->cluster();
+    open.diagnosis = std::make_shared<const Diagnosis>(diagnose(cluster, *open.readings, *open.assessment));
+    open.triage = std::make_shared<const TriageStory>(
+        tellTriage(cluster, *open.readings, *open.assessment, *open.diagnosis,
+                   open.study->engine().evaluate(open.diagnosis->observedFaults())));
+}
+
 } // namespace
 
 Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings)
@@ -116,6 +130,7 @@ Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const Open
     const QStringList clusters = sorted.clusters + sorted.dumps.mid(0, 1);
     const QStringList& counters = sorted.counters;
 
+    const std::shared_ptr<const Assessment> diagnosed = open.assessment;
     Errors errors;
     if (clusters.size() > 1)
         errors = errorAbout(
@@ -133,6 +148,8 @@ Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const Open
         errors = addCounters(open, counters, settings);
     if (!errors.empty())
         return {std::nullopt, std::move(errors)};
+    if (!open.assessment || open.assessment != diagnosed)
+        diagnoseCounters(open);
 
     std::vector<Diagnostic> notes = open.clusterNotes;
     notes.insert(notes.end(), open.counterNotes.begin(), open.counterNotes.end());

@@ -7,6 +7,8 @@
 namespace faultmap {
 
 struct CablingComparison;
+struct Diagnosis;
+struct TriageStory;
 
 struct OpenSettings {
     ImportOptions import;
@@ -27,6 +29,8 @@ struct OpenFiles {
     QStringList counterFiles;
     std::shared_ptr<const Readings> readings;
     std::shared_ptr<const Assessment> assessment;
+    std::shared_ptr<const Diagnosis> diagnosis; ///< There is one whenever there is an assessment.
+    std::shared_ptr<const TriageStory> triage;  ///< Of what was observed, whatever is simulated on top.
     std::vector<Diagnostic> counterNotes;
     QString readingsOrigin; ///< Where the readings came from, in words, if not from `counterFiles`.
     bool isPast = false;    ///< The readings, and perhaps the placement of work, are those of an earlier moment.

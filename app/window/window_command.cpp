@@ -23,6 +23,14 @@ bool hasDisplay()
 #endif
 }
 
+bool givesFaults(const Invocation& invocation)
+{
+    const Options faults = faultOptions();
+    return std::ranges::any_of(invocation.options, [&](const Invocation::GivenOption& given) {
+        return std::ranges::any_of(faults, [&](const Option& fault) { return fault.name == given.name; });
+    });
+}
+
 ExitCode runWindow(const Invocation& invocation)
 {
     for (const QString& path : invocation.arguments)
@@ -55,9 +63,12 @@ ExitCode runWindow(const Invocation& invocation)
         },
         Qt::SingleShotConnection);
     document.setSettings({*import, readingOptionsFrom(invocation), *thresholds, assumesJob(invocation)});
-    QStringList paths = invocation.arguments.isEmpty() ? QStringList(":/samples/atlas.yaml") : invocation.arguments;
+    QStringList paths = invocation.arguments;
+    if (paths.isEmpty() && givesFaults(invocation))
+        paths.append(":/samples/atlas.yaml");
     const QStringList dumps = takeDumpsOverClusterFile(paths);
-    document.open(paths);
+    if (!paths.isEmpty())
+        document.open(paths);
     if (!dumps.isEmpty())
         document.layOver(dumps);
     window.show();
@@ -94,7 +105,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Runtime runtime, int& argc, ch
 Command windowCommand()
 {
     return {
-        .summary = CommandLine::tr("Open the window, on a sample if no cluster is given."),
+        .summary = CommandLine::tr("Open the window, with a choice of samples if no cluster is given."),
         .arguments = {{"CLUSTER", clusterArgument().help, Argument::Count::AtMostOne},
                       {"FILE", CommandLine::tr("Counters, or a fresh dump of the fabric, to lay over it."),
                        Argument::Count::Any}},

@@ -28,6 +28,11 @@ QString windowStyleSheet(Theme theme)
         QScrollArea > QWidget > QScrollBar::handle:vertical { background: @edge; border-radius: 3px; margin: 1px; min-height: 30px; }
         QScrollArea > QWidget > QScrollBar::add-line, QScrollArea > QWidget > QScrollBar::sub-line { height: 0; }
         QScrollArea > QWidget > QScrollBar::add-page, QScrollArea > QWidget > QScrollBar::sub-page { background: none; }
+        QFrame#command { background: @card; border-radius: 5px; }
+        QFrame#dropZone { background: @paper; border: 2px dashed @edge; border-radius: 10px; }
+        QFrame#dropZone QPushButton { color: @ink; background: @card; border: 1px solid @edge; border-radius: 6px; padding: 7px 14px; }
+        QFrame#dropZone QPushButton:hover, QFrame#dropZone QPushButton:focus { border-color: @accent; }
+        QLabel#remark { color: @muted; }
         QToolTip { color: @ink; background: @paper; border: 1px solid @edge; padding: 5px; }
     )";
     const auto swatch = [theme](Tint tint) { return swatchOf(theme, {tint}); };

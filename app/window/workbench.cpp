@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/fault_spelling.h"
 #include "model/formats/comparing.h"
+#include "model/health/diagnosis/diagnosis.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/charts/chart_recorder.h"
 #include "widgets/diagrams/captions.h"
@@ -40,7 +41,7 @@ void Workbench::setFiles(const OpenFiles& files, const OpenFiles& before)
         emit inspected({});
     }
     m_wanted.assessment = files.assessment;
-    m_observed = files.assessment ? files.assessment->observedFaults() : Faults();
+    m_observed = files.diagnosis ? files.diagnosis->observedFaults() : Faults();
     for (Fault& fault : files.cabling ? observedFaults(*files.cabling) : Faults())
         m_observed.push_back(std::move(fault));
     const bool byCounters = m_wanted.colouring.by == ColourBy::Health || m_wanted.colouring.by == ColourBy::Metric;

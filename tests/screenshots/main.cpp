@@ -31,7 +31,7 @@ int main(int argc, char** argv)
     user.press(Qt::Key_Escape);
     user.window().workbench().select({});
     user.press(Qt::Key_2, Qt::ControlModifier);
-    user.drop({test::projectFile("samples/atlas-snapshot.prom")});
+    user.drop({test::projectFile("samples/incidents/two-faults")});
     shoot("counters");
     return saved ? 0 : 1;
 }

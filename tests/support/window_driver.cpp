@@ -7,6 +7,7 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QTreeView>
@@ -96,6 +97,15 @@ bool WindowDriver::clickButton(const QString& text)
         }
     }
     return false;
+}
+
+void WindowDriver::showPanel(const QString& title)
+{
+    auto* tabs = m_window.findChild<QWidget*>("sideDock")->findChild<QTabBar*>();
+    for (int tab = 0; tab < tabs->count(); ++tab)
+        if (tabs->tabText(tab) == title)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    settle();
 }
 
 QString WindowDriver::textOf(const QString& objectName) const

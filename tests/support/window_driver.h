@@ -25,6 +25,8 @@ public:
     void search(const QString& text);
     /// Clicks the visible button whose text begins so. Returns false if there is none.
     bool clickButton(const QString& text);
+    /// Clicks a tab at the side of the window.
+    void showPanel(const QString& title);
 
     /// All the visible words of the child widget with this object name.
     QString textOf(const QString& objectName) const;

@@ -284,6 +284,7 @@ private slots:
         const test::ScratchFolder folder;
         WindowDriver user;
         user.drop({atlas(), folder.write("hot.prom", "DCGM_FI_DEV_GPU_TEMP{gpu=\"0\",Hostname=\"gpu01\"} 105\n")});
+        user.showPanel("Impact");
         VERIFY_SHOWS(user.textOf("impactPanel"), "1 critical finding");
         VERIFY_SHOWS(user.textOf("impactPanel"), "unknown GPUs slowed");
         QVERIFY(!user.textOf("impactPanel").contains("No faults"));
@@ -293,6 +294,7 @@ private slots:
     {
         WindowDriver user({1366, 720});
         user.drop({atlas(), test::projectFile("samples/atlas-snapshot.prom")});
+        user.showPanel("Impact");
         const auto isCutOff = [](const LinkedText* text) {
             return text->isVisible() && text->height() < text->heightForWidth(text->width());
         };

@@ -136,9 +136,7 @@ Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()
                 m_namedLooks[part] = look;
     }
     if (scene.assessment) {
-        for (const Finding& finding : scene.assessment->findings)
-            if (const auto cable = finding.component.as<CableId>())
-                m_cablesAtFault.push_back(cable);
+        noteFindings(*scene.assessment);
         m_metricLow = std::numeric_limits<double>::max();
         m_metricHigh = std::numeric_limits<double>::lowest();
         if (scene.colouring.by == ColourBy::Metric) {
@@ -156,6 +154,23 @@ Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()
         for (const SweepOutcome& outcome : scene.sweep->outcomes)
             m_blastLooks.add(blast(scale.levelOf(outcome)));
     }
+}
+
+void Shading::noteFindings(const Assessment& assessment)
+{
+    for (const Finding& finding : assessment.findings) {
+        if (const auto cable = finding.component.as<CableId>())
+            m_cablesAtFault.push_back(cable);
+        if (showsHealth())
+            m_found[finding.component] = std::max(m_found[finding.component], finding.severity);
+    }
+    // A NIC shows what was found at its port; a switch has too many ports for that, so the cable must.
+    const auto speaksForItself = [&](Part end) { return end.kind() == PartKind::Nic || m_impact.health[end] <= 0; };
+    for (const CableId id : showsHealth() ? m_cluster.cables.ids() : IdRange<CableId>())
+        if (const Cable& cable = m_cluster.cables[id]; assessment.condition[id] >= Condition::Warning &&
+                                                       !speaksForItself(cable.from.device) &&
+                                                       !speaksForItself(cable.to.device))
+            m_cablesAtFault.push_back(id);
 }
 
 bool Shading::isAtFault(CableId cable) const
@@ -204,12 +219,71 @@ Look Shading::healthOf(Part part) const
     return lookOf(m_scene.assessment ? m_scene.assessment->condition[part] : Condition::Unknown);
 }
 
+/// Paper if no finding names it.
+Look Shading::foundAt(Part part) const
+{
+    const auto found = m_found.find(part);
+    return found == m_found.end() ? Look{Tint::Paper} : lookOf(found->second);
+}
+
+/// Unknown ranks above healthy, so several cables have passed only if each has.
+Look Shading::healthOfCables(std::span<const CableId> cables) const
+{
+    Look worst = cables.empty() ? looks::unknown : looks::healthy;
+    for (const CableId cable : cables)
+        worst = std::max(worst, healthOf(cable));
+    return worst;
+}
+
+Look Shading::healthOfHardware(Part part) const
+{
+    const Look own = healthOf(part);
+    switch (part.kind()) {
+    case PartKind::Nic:
+        return m_cluster.isCabled(part.as<NicId>()) ? own : foundAt(part);
+    case PartKind::Gpu:
+    case PartKind::Nvlink:
+    case PartKind::Switch:
+    case PartKind::Cable:
+        return own;
+    case PartKind::Host: // Its GPUs and NICs show their own trouble.
+        return own.isTrouble() ? foundAt(part) : own;
+    case PartKind::Egress: {
+        const Look links = healthOfCables(m_cluster.cablesAt(part));
+        return own == looks::unknown ? links : links.isTrouble() ? std::max(own, links) : own;
+    }
+    case PartKind::Storage: {
+        const std::vector<EgressId>& egresses = m_cluster.storage[part.as<StorageId>()].egresses;
+        Look worst = egresses.empty() ? own : foundAt(part);
+        for (const EgressId egress : egresses)
+            worst = std::max(worst, healthOfHardware(egress));
+        return worst;
+    }
+    default:
+        return foundAt(part);
+    }
+}
+
+/// Work has passed if its own readings have, or those of all its GPUs.
 Look Shading::healthOfWork(Part workload) const
 {
-    Look worst = lookOfWorkload(m_cluster, m_impact, workload);
-    for (const GpuId gpu : m_cluster.gpusOf(workload))
-        worst = std::max(worst, ofGpuWithNics(gpu));
-    return worst;
+    const Look own = healthOf(workload);
+    Look inside = lookOfWorkload(m_cluster, m_impact, workload);
+    if (const auto service = workload.as<ServiceId>()) {
+        for (const ReplicaId replica : m_cluster.services[service].replicas)
+            inside = std::max(inside, healthOfWork(replica));
+    } else {
+        for (const GpuId gpu : m_cluster.gpusOf(workload))
+            inside = std::max(inside, ofGpuWithNics(gpu).inTile());
+    }
+    if (own.isTrouble() || inside.isTrouble())
+        return std::max(own, inside);
+    return own == looks::healthy || inside == looks::healthy ? looks::healthy : looks::unknown;
+}
+
+Look Shading::ofWork(Part workload) const
+{
+    return showsHealth() ? healthOfWork(workload) : lookOfWorkload(m_cluster, m_impact, workload);
 }
 
 Look Shading::ofGpuWithNics(GpuId gpu) const
@@ -254,7 +328,7 @@ Look Shading::colourOf(Part part) const
     case ColourBy::Health:
         if (workload && !gpu)
             return healthOfWork(workload);
-        return measured || cable || part.kind() == PartKind::Switch ? healthOf(part) : nothing;
+        return healthOfHardware(part);
     case ColourBy::BlastRadius:
         return isComponent(part.kind()) ? blastOf(part) : nothing;
     case ColourBy::Metric:
@@ -319,7 +393,8 @@ Look Shading::ofBundle(std::span<const CableId> cables) const
     }
     if (own.isCulprit())
         return own == looks::dead ? looks::degraded : own;
-    return use > 1.001 ? looks::atRisk : Look{Tint::Bundle};
+    const Look quiet = showsHealth() ? healthOfCables(cables) : Look{Tint::Bundle};
+    return use > 1.001 ? std::max(quiet, looks::atRisk) : quiet;
 }
 
 std::pair<Look, Part> Shading::ofAdapter(Part adapter) const
@@ -398,6 +473,12 @@ std::vector<LegendEntry> Shading::legendFor(const Drawing& drawing) const
             used.set(slot(box.look));
 
     std::vector<LegendEntry> legend = drawing.legend.empty() ? usualLegend() : drawing.legend;
+    // A warning and slowed work look alike, so one entry has to name both.
+    const auto warning = std::ranges::find(legend, looks::warning, &LegendEntry::look);
+    if (warning != legend.end() && used[slot(looks::slowed)]) {
+        warning->meaning = Diagram::tr("warning, or work slowed");
+        used.reset(slot(looks::slowed));
+    }
     const std::vector<LegendEntry> occasional{{looks::dead, Diagram::tr("dead")},
                                               {looks::degraded, Diagram::tr("degraded")},
                                               {looks::faultyButUp, Diagram::tr("faulty, but up")},

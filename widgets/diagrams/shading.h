@@ -13,6 +13,9 @@ public:
     explicit Shading(const Scene& scene);
 
     Look of(Part part) const;
+    /// A job or a service: by its findings when colouring by health, and otherwise by its state.
+    Look ofWork(Part workload) const;
+    bool showsHealth() const { return m_scene.colouring.by == ColourBy::Health; }
     /// One shape that stands for several cables.
     Look ofBundle(std::span<const CableId> cables) const;
     /// A NIC or an egress with its cables: the worse of them, and which one that is.
@@ -38,6 +41,10 @@ private:
     Look healthOf(Part part) const;
     Look colourOf(Part part) const;
     Look healthOfWork(Part workload) const;
+    Look healthOfHardware(Part part) const;
+    Look healthOfCables(std::span<const CableId> cables) const;
+    Look foundAt(Part part) const;
+    void noteFindings(const Assessment& assessment);
     Look metricOf(Part part) const;
     Look blastOf(Part part) const;
     std::vector<LegendEntry> usualLegend() const;
@@ -48,6 +55,7 @@ private:
     std::unordered_map<Part, Look>
         m_namedLooks; ///< What health does not tell: faults that leave a part up, and groups.
     std::vector<CableId> m_cablesAtFault;
+    std::unordered_map<Part, Condition> m_found; ///< Each part's own worst finding, when colouring by health.
     std::optional<BlastScale> m_blastScale;
     IdVector<OutcomeId, Look> m_blastLooks;
     double m_metricLow = 0;

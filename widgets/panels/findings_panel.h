@@ -3,6 +3,8 @@
 #include "widgets/diagrams/scene.h"
 #include "widgets/panels/table_panel.h"
 
+class QComboBox;
+
 namespace faultmap {
 
 /// What the checks found in the counters, what matched nothing, and what was not checked.
@@ -15,16 +17,29 @@ public:
 
 signals:
     void partsChosen(const std::vector<faultmap::Part>& parts);
+    void placeChosen(const faultmap::SourceLocation& where);
 
 private:
+    /// A finding is put into words only when its row is looked at; any other entry has its words here.
     struct Entry {
+        const Finding* finding = nullptr;
         std::optional<Condition> severity;
         QString kind;
         Sentence sentence;
-        QString place;
-    };
-    static std::vector<Entry> entriesOf(const Cluster& cluster, const Assessment& assessment);
+        SourceLocation where;
 
+        const SourceLocation& place() const { return finding ? finding->where : where; }
+    };
+
+    void offerChecks();
+    void showRows();
+    void addRemarks(const Assessment& assessment);
+    QString cellOf(const Entry& entry, int column) const;
+
+    Scene m_scene;
+    QComboBox* m_checkBox;
+    std::vector<Check> m_offered; ///< In the box, after "all".
+    std::optional<Check> m_only;
     std::vector<Entry> m_entries;
 };
 

@@ -18,13 +18,18 @@ void addCounters(Inspection& inspection, const Cluster& cluster, const Assessmen
         part.kind() == PartKind::Gpu || part.kind() == PartKind::Nic || part.kind() == PartKind::Cable;
     if (measurable && inspection.readings.empty())
         inspection.readings.push_back({Diagram::tr("Counters"), Diagram::tr("no data")});
+    constexpr std::size_t mostTold = 12;
+    std::size_t found = 0;
     for (const Finding& finding : assessment.findings) {
         const auto cable = finding.component.as<CableId>();
         const auto isOrHolds = [&](Part other) { return other == part || Part(cluster.hostOf(other)) == part; };
         if (isOrHolds(finding.component) ||
             (cable && (isOrHolds(cluster.cables[cable].from.device) || isOrHolds(cluster.cables[cable].to.device))))
-            inspection.findings.push_back(findingSentence(cluster, finding));
+            if (++found <= mostTold)
+                inspection.findings.push_back(findingSentence(cluster, finding));
     }
+    if (found > mostTold)
+        inspection.findings.emplace_back(Diagram::tr("Findings lists %1 more.").arg(figures::count(found - mostTold)));
 }
 
 } // namespace

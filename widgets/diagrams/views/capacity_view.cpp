@@ -230,6 +230,8 @@ Drawing drawCapacity(const Scene& scene, const Shading& shading)
     if (const LinkMatrix matrix = matrixOf(scene, shown); !matrix.rows.empty() && !matrix.runs.empty())
         sketch.place(drawLinkMatrix(scene, shading, matrix, matrixRoom), {QPointF(0, bottom + 16), matrixRoom});
 
+    if (shading.showsHealth())
+        return std::move(sketch).finish(Diagram::tr("A cell is a link; its number is the model's use, in percent."));
     Drawing drawing = std::move(sketch).finish(Diagram::tr("A cell is a link, with the percentage of it in use."));
     drawing.legend = useLegend();
     return drawing;

@@ -157,7 +157,7 @@ Sketch drawGroupTable(const Scene& scene, RankInJob shown, const std::vector<Gro
 }
 
 /// The job's name and shape, and the other jobs to switch to.
-Sketch drawJobLine(const Scene& scene, JobId shown, const std::vector<GroupSpan>& spans)
+Sketch drawJobLine(const Scene& scene, const Shading& shading, JobId shown, const std::vector<GroupSpan>& spans)
 {
     constexpr std::size_t mostChips = 6;
     const Cluster& cluster = scene.cluster();
@@ -179,7 +179,7 @@ Sketch drawJobLine(const Scene& scene, JobId shown, const std::vector<GroupSpan>
     for (auto job = jobs.rbegin(); job != jobs.rend(); ++job) {
         const double width = std::min(roughWidth(nameOf(cluster, *job), 11), 70.0) + 30;
         right -= width + 5;
-        const Look look = lookOfWorkload(cluster, *scene.impact, *job);
+        const Look look = shading.ofWork(*job);
         sketch.namedBox({right + 5, 2, width, 22}, look.isTrouble() ? look : Look(), {*job, Target::Click::Select},
                         nameOf(cluster, *job), 11);
     }
@@ -215,7 +215,7 @@ Drawing drawCommunicators(const Scene& scene, const Shading& shading)
     constexpr QSizeF gridRoom(pageWidth, 380);
     constexpr QSizeF traceRoom(pageWidth - 500, 250);
     Sketch sketch;
-    sketch.place(drawJobLine(scene, shown.job, spans), QPointF());
+    sketch.place(drawJobLine(scene, shading, shown.job, spans), QPointF());
     const double below =
         sketch
             .place(drawRankGrid(scene, shading, shown.job, traced.ranks, gridRoom.width() / gridRoom.height()),

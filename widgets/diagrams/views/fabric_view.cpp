@@ -49,6 +49,8 @@ private:
     {
         if (!m_plan->remark.isEmpty())
             return m_plan->remark;
+        if (m_shading.showsHealth())
+            return Diagram::tr("A column is a leaf, a row is a host. Thin, pale links have no data.");
         return m_showsOverload
                    ? Diagram::tr("A column is a leaf, a row is a host. Amber bundles are overloaded.")
                    : Diagram::tr("A column is a leaf, a row is a host, a cell is the GPU whose NIC joins them.");
@@ -93,8 +95,11 @@ private:
                     continue;
                 const Look look = trunk.cables ? m_shading.ofBundle(*trunk.cables) : Look{Tint::Bundle};
                 m_showsOverload = m_showsOverload || look == looks::atRisk;
-                m_sketch.wire({trunk.line.p1(), trunk.line.p2(), look, look == looks::dead ? 1 : width, trunk.shape,
-                               trunk.cables ? Target(trunk.cables->front()) : Target(), trunk.cables});
+                m_sketch.wire({trunk.line.p1(), trunk.line.p2(), look,
+                               look == looks::dead      ? 1
+                               : look == looks::unknown ? width / 2
+                                                        : width,
+                               trunk.shape, trunk.cables ? Target(trunk.cables->front()) : Target(), trunk.cables});
             }
         }
         if (!splits)
@@ -126,7 +131,10 @@ private:
             const auto shared = std::make_shared<const std::vector<CableId>>(std::move(bundle));
             const Wire wire{{upper.center().x(), level ? upper.top() : upper.bottom()},
                             {lower.center().x(), lower.top()},
-                            look.tint == Tint::Bundle ? healthy : look,
+                            look.tint == Tint::Bundle || (healthy.tint == Tint::Accent && look.tint >= Tint::Healthy &&
+                                                          look.tint <= Tint::Unknown)
+                                ? healthy
+                                : look,
                             marked ? 1.5F : 1,
                             level ? Wire::Shape::Arc : Wire::Shape::Straight,
                             shared->front(),
@@ -141,8 +149,8 @@ private:
 
     void drawFaultMarker(QPointF at, const CableBundle& cables)
     {
-        m_sketch.box(
-            {{at - QPointF(8, 8), QSizeF(16, 16)}, m_shading.of(cables->front()), false, 8, cables->front(), cables});
+        const CableId worst = std::ranges::max(*cables, {}, [&](CableId id) { return m_shading.of(id); });
+        m_sketch.box({{at - QPointF(8, 8), QSizeF(16, 16)}, m_shading.of(worst), false, 8, worst, cables});
     }
 
     void drawSingleLinks()

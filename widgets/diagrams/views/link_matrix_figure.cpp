@@ -97,10 +97,12 @@ private:
             std::any_of(cables.begin(), cables.end(), [&](CableId id) { return m_shading.isAtFault(id); });
         Look look = ownFault && fault.isCulprit() ? fault
                     : fault == looks::dead        ? Look{Tint::Absent, Mark::Cross}
+                    : m_shading.showsHealth()     ? fault
                                                   : lookOfUse(use);
         const bool worded = rect.width() >= 56 && look.mark != Mark::Cross;
         // In a narrow cell, a number over 100 is mark enough.
-        if (look == looks::slowed && !worded)
+        if ((look == looks::slowed || (look == looks::unknown && use > 0) || (look == looks::atRisk && use > 1.001)) &&
+            !worded)
             look.mark = Mark::None;
         m_sketch.box({rect, look, worded, 3, cables.front(), std::make_shared<const std::vector<CableId>>(cables)});
         if (look.mark != Mark::None && !worded)

@@ -56,7 +56,7 @@ public:
         for (const Part workload : std::span(m_hit).first(std::min(m_hit.size(), mostListed))) {
             box.translate(0, nodeHeight + 4);
             const TenantId tenant = m_cluster.tenantOf(workload);
-            m_sketch.namedBox(box, lookOfWorkload(m_cluster, m_impact, workload), {workload, Target::Click::Select},
+            m_sketch.namedBox(box, m_shading.ofWork(workload), {workload, Target::Click::Select},
                               dotted({nameOf(m_cluster, workload), tenant ? nameOf(m_cluster, tenant) : QString()}),
                               11);
         }

@@ -2,6 +2,7 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/domains/sharing.h"
+#include "widgets/diagrams/views/congestion_figure.h"
 
 namespace faultmap {
 namespace {
@@ -18,7 +19,7 @@ struct Sender {
 };
 
 /// One for each tenant and class, worst off first, and then the classes that no workload owns.
-std::vector<Sender> sendersOn(const Scene& scene, int priority)
+std::vector<Sender> sendersOn(const Scene& scene, const Shading& shading, int priority)
 {
     const Cluster& cluster = scene.cluster();
     const Scope scope(cluster, scene.filter);
@@ -32,7 +33,7 @@ std::vector<Sender> sendersOn(const Scene& scene, int priority)
     for (const auto& [key, workloads] : byTenant) {
         Look worst = looks::running;
         for (const Part workload : workloads)
-            worst = std::max(worst, lookOfWorkload(cluster, *scene.impact, workload));
+            worst = std::max(worst, shading.ofWork(workload));
         const QString traffic = key.second == PartKind::Job ? Diagram::tr("training") : Diagram::tr("inference");
         senders.push_back(
             {dotted({key.first ? nameOf(cluster, key.first) : QString(), traffic}),
@@ -64,7 +65,10 @@ QString sizeText(const char* key, const std::optional<DataSize>& size)
 
 class QueuePainter {
 public:
-    explicit QueuePainter(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()) {}
+    QueuePainter(const Scene& scene, const Shading& shading)
+        : m_scene(scene), m_cluster(scene.cluster()), m_shading(shading)
+    {
+    }
 
     Sketch draw() &&
     {
@@ -104,7 +108,7 @@ private:
 
     void drawPriority(int priority)
     {
-        const std::vector<Sender> senders = sendersOn(m_scene, priority);
+        const std::vector<Sender> senders = sendersOn(m_scene, m_shading, priority);
         const PrioritySettings settings = m_cluster.qos.settingsOf(priority);
         if (senders.empty() && !settings.trafficClass && !(settings.lossless && m_cluster.qos.priorities))
             return;
@@ -120,8 +124,13 @@ private:
         const QString flow = !settings.lossless       ? Diagram::tr("lossy: drops, never pauses")
                              : m_cluster.qos.watchdog ? Diagram::tr("lossless, with a watchdog")
                                                       : Diagram::tr("lossless, no watchdog");
-        m_sketch.infoBox(box, paused ? looks::paused : Look(), {PriorityId(priority), Target::Click::Select},
-                         Diagram::tr("priority %1").arg(priority),
+        const Look found = m_shading.showsHealth() ? lookOf(congestionOn(m_scene, priority)) : Look();
+        m_sketch.infoBox(box,
+                         found.isCulprit()   ? found
+                         : paused            ? looks::paused
+                         : found.isTrouble() ? found
+                                             : Look(),
+                         {PriorityId(priority), Target::Click::Select}, Diagram::tr("priority %1").arg(priority),
                          tenants > 1
                              ? QStringList{flow, Diagram::tr("shared by %1").arg(counted(tenants, PartKind::Tenant))}
                              : QStringList(flow));
@@ -144,6 +153,7 @@ private:
 
     const Scene& m_scene;
     const Cluster& m_cluster;
+    const Shading& m_shading;
     Sketch m_sketch;
     double m_y = 30;
     std::map<int, QRectF> m_classes;
@@ -160,7 +170,8 @@ Drawing drawQos(const Scene& scene, const Shading& shading)
         return emptyDrawing(Diagram::tr("Nothing is known of priorities, and nothing runs here. Add “qos” and “jobs” "
                                         "or “services” to the cluster file."));
     Sketch sketch;
-    const QRectF queues = sketch.place(QueuePainter(scene).draw(), QPointF());
+    const double top = shading.showsHealth() ? sketch.place(drawCongestionChecks(scene), QPointF()).bottom() + 12 : 0;
+    const QRectF queues = sketch.place(QueuePainter(scene, shading).draw(), QPointF(0, top));
     if (paused) {
         sketch.label({0, queues.bottom() + 14, pageWidth, 26}, Diagram::tr("How the pause spreads, from its origin"),
                      text::heading);

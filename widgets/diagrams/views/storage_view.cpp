@@ -85,7 +85,7 @@ private:
         const QRectF box(268, middle - 15, 110, 30);
         m_sketch.namedBox(box, {Tint::Card}, {}, termFor(use));
         join(box, system, line());
-        const auto lookOf = [&](Part workload) { return lookOfWorkload(m_cluster, m_impact, workload); };
+        const auto lookOf = [&](Part workload) { return m_shading.ofWork(workload); };
         std::stable_sort(workloads.begin(), workloads.end(), [&](Part a, Part b) { return lookOf(a) > lookOf(b); });
         const std::size_t shown = std::min(workloads.size(), mostUsers);
         QRectF user(0, middle - static_cast<double>(shown) * userPitch / 2 + 2, 220, userPitch - 4);

@@ -1,0 +1,106 @@
+#include "app/window/main_window.h"
+
+#include "app/window/diagram_area.h"
+#include "app/window/file_actions.h"
+#include "app/window/import_actions.h"
+#include "app/window/samples.h"
+#include "widgets/panels/banner.h"
+#include "widgets/panels/charts_panel.h"
+#include "widgets/panels/evidence_panel.h"
+#include "widgets/panels/findings_panel.h"
+#include "widgets/panels/impact_panel.h"
+#include "widgets/panels/triage_panel.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QTabWidget>
+
+namespace faultmap {
+
+void MainWindow::addTriage()
+{
+    m_sidePanels->insertTab(0, m_triage = new TriagePanel, tr("Triage"));
+    m_charts = new ChartsPanel;
+    m_charts->setObjectName("charts");
+    m_chartsDock = addTableDock(tr("Charts"), m_charts);
+    m_evidenceDock = addTableDock(tr("Evidence"), m_evidence = new EvidencePanel);
+
+    connect(m_triage, &TriagePanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(m_triage, &TriagePanel::placeChosen, this, &MainWindow::showEvidence);
+    connect(m_triage, &TriagePanel::done, this, &MainWindow::say);
+    connect(m_triage, &TriagePanel::impactRequested, this, [this] { m_sidePanels->setCurrentWidget(m_impact); });
+    connect(m_triage, &TriagePanel::chartsRequested, m_chartsDock, &QWidget::show);
+    connect(m_triage, &TriagePanel::drainRequested, this, [this](Part host) {
+        if (m_workbench.isCurrent() && !m_workbench.history().names({host}))
+            m_workbench.toggle({host});
+    });
+    connect(m_findings, &FindingsPanel::placeChosen, this, &MainWindow::showEvidence);
+    connect(m_evidence, &EvidencePanel::closeRequested, this, [this] {
+        m_evidenceDock->hide();
+        if (m_dockBeforeEvidence)
+            m_dockBeforeEvidence->show();
+    });
+    connect(m_charts, &ChartsPanel::partsChosen, m_diagram, &DiagramArea::goTo);
+    connect(&m_workbench, &Workbench::selectionChanged, m_charts,
+            [this] { m_charts->setPart(m_workbench.selection().empty() ? Part() : m_workbench.selection().front()); });
+}
+
+void MainWindow::showTriage(const OpenFiles& before)
+{
+    const OpenFiles& files = m_document.files();
+    m_triage->setTriage(files.study, files.triage);
+    if (files.study != before.study || files.readings != before.readings)
+        m_charts->setData(files.study, files.readings);
+    if (files.readings == before.readings)
+        return;
+    m_evidence->setReadAt(files.readingsOrigin.isEmpty() ? QDateTime::currentDateTime() : QDateTime());
+    // Readings that arrive by themselves, or with the time slider, leave the user on the panel that is being read.
+    if (files.readings && (!before.readings || files.readingsOrigin.isEmpty()))
+        m_sidePanels->setCurrentWidget(m_triage);
+    if (!files.readings) {
+        m_evidenceDock->hide();
+        if (m_sidePanels->currentWidget() == m_triage)
+            m_sidePanels->setCurrentWidget(m_impact);
+    }
+}
+
+void MainWindow::showEvidence(const SourceLocation& where)
+{
+    if (!m_evidenceDock->isVisible()) {
+        const auto shown = std::ranges::find_if(m_tableDocks, &QWidget::isVisible);
+        m_dockBeforeEvidence = shown == m_tableDocks.end() ? nullptr : *shown;
+    }
+    m_evidenceDock->show();
+    m_evidence->showPlace(where);
+}
+
+void MainWindow::addWelcome()
+{
+    m_welcome = new WelcomeScreen(sampleIncidents(), sampleClusters());
+    centralWidget()->layout()->addWidget(m_welcome);
+    m_workControls += QList<QWidget*>{m_banner, m_diagram, m_sideDock};
+    connect(m_welcome, &WelcomeScreen::sampleChosen, &m_document, &Document::open);
+    connect(m_welcome, &WelcomeScreen::openRequested, m_fileActions, &FileActions::openCluster);
+    connect(m_welcome, &WelcomeScreen::importRequested, m_importActions, &ImportActions::importFolder);
+    m_welcome->hide();
+    showWelcome();
+}
+
+/// Shows the welcome screen in the place of the workbench while nothing is open or on its way.
+void MainWindow::showWelcome()
+{
+    const bool wanted = !m_document.files().study && !m_document.isLoading();
+    if (!m_welcome || wanted == !m_welcome->isHidden())
+        return;
+    m_welcome->setVisible(wanted);
+    for (QWidget* control : std::as_const(m_workControls))
+        control->setVisible(!wanted);
+    if (wanted) {
+        m_welcome->setFocus();
+    } else {
+        resizeDocks({m_sideDock}, {width() < 1400 ? 360 : 390}, Qt::Horizontal);
+        m_diagram->setFocus();
+    }
+}
+
+} // namespace faultmap

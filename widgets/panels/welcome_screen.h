@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace faultmap {
+
+/// Files that are built into the program, and open together.
+struct SampleSet {
+    QString title;
+    QString shows; ///< One line.
+    QStringList paths;
+};
+
+/// What the window shows while nothing is open: what to drop, the ways to open, and the samples.
+class WelcomeScreen : public QScrollArea {
+    Q_OBJECT
+
+public:
+    WelcomeScreen(const std::vector<SampleSet>& incidents, const std::vector<SampleSet>& clusters,
+                  QWidget* parent = nullptr);
+
+signals:
+    void openRequested();
+    void importRequested();
+    void sampleChosen(const QStringList& paths);
+
+private:
+    QWidget* makeDropZone();
+    QBoxLayout* makeColumn(const QString& title, const std::vector<SampleSet>& samples);
+};
+
+} // namespace faultmap
