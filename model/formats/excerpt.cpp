@@ -1,6 +1,6 @@
 #include "model/formats/excerpt.h"
 
-#include "model/formats/input_text.h"
+#include "model/formats/input_stream.h"
 
 #include <QFileInfo>
 
@@ -16,22 +16,22 @@ Parsed<Excerpt> readExcerpt(const SourceLocation& where, int around, const std::
 
     Excerpt excerpt{.firstLine = std::max(1, where.line - around), .modified = file.lastModified()};
     const std::int64_t lastLine = std::int64_t(where.line) + around;
-    std::int64_t number = 1;
-    const auto take = [&](std::string_view rest) {
-        for (; !rest.empty() && number <= lastLine; ++number) {
+    bool enough = false;
+    const auto take = [&](std::string_view rest, std::int64_t first) {
+        for (std::int64_t number = first; !rest.empty() && number <= lastLine; ++number) {
             const std::string_view line = rest.substr(0, rest.find('\n'));
             rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-            if (number >= excerpt.firstLine)
+            // A line that comes in pieces is shown by its first.
+            if (number == excerpt.firstLine + excerpt.lines.size())
                 excerpt.lines.append(QString::fromUtf8(line.data(), qsizetype(std::min(line.size(), longestLine))) +
                                      (line.size() > longestLine ? QStringLiteral("…") : QString()));
         }
-        return number <= lastLine && !cancelled;
+        enough = excerpt.firstLine + excerpt.lines.size() > lastLine || cancelled;
     };
-    const Loaded<InputText> input = readInputText(file.filePath());
-    if (!input.value)
-        return input.diagnostics.back().message;
-    take(input.value->text);
-    if (number <= where.line)
+    for (const Diagnostic& diagnostic : InputStream(file.filePath()).readLines(take, &enough))
+        if (diagnostic.level == Diagnostic::Level::Error)
+            return diagnostic.message;
+    if (excerpt.firstLine + excerpt.lines.size() <= where.line)
         return Message("the file no longer has a line %1", where.line);
     return excerpt;
 }

@@ -164,7 +164,7 @@ Loaded<InputText> InputStream::readWhole(std::size_t limit) &&
     return m_problem ? failure(*m_problem) : decoded(std::move(m_bytes));
 }
 
-std::vector<Diagnostic> InputStream::readLines(const OnLines& onLines) &&
+std::vector<Diagnostic> InputStream::readLines(const OnLines& onLines, const bool* enough) &&
 {
     if (Loaded<InputText> start = peek(); !start.value)
         return start.diagnostics;
@@ -173,7 +173,7 @@ std::vector<Diagnostic> InputStream::readLines(const OnLines& onLines) &&
     std::optional<Diagnostic> longLine;
     std::string pending;
     std::int64_t line = 1;
-    for (bool more = true; more;) {
+    for (bool more = true; more && !(enough && *enough);) {
         fill(inputChunkBytes);
         if (m_problem)
             return failure(*m_problem).diagnostics;

@@ -31,8 +31,9 @@ public:
     Loaded<InputText> peek();
     /// A file of more than `limit` bytes is refused.
     Loaded<InputText> readWhole(std::size_t limit) &&;
-    /// All of it, decoded as InputText is, a run of whole lines at a time and in constant memory.
-    std::vector<Diagnostic> readLines(const OnLines& onLines) &&;
+    /// All of it, decoded as InputText is, a run of whole lines at a time and in constant memory. It stops
+    /// early once `enough` is set.
+    std::vector<Diagnostic> readLines(const OnLines& onLines, const bool* enough = nullptr) &&;
 
 private:
     /// Until more than `bytes` are held, or the file ends.
