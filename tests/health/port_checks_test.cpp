@@ -97,6 +97,8 @@ private slots:
         row("slight pause", rising(1, "tx_prio3_pause_duration", 0, 300000), "");
         row("pause", rising(1, "tx_prio3_pause_duration", 0, 360000), "warning pfc_pause sends_pause");
         row("paused", rising(1, "rx_prio3_pause_duration", 0, 7000000), "critical pfc_pause is_paused");
+        row("old pause both ways", nic(1, "tx_prio3_pause: 1\nrx_prio3_pause: 900"),
+            "info pfc_pause counter_old; info pfc_pause counter_old");
         row("a few frames", rising(1, "tx_prio3_pause", 0, 12), "");
         row("many frames", rising(1, "tx_prio3_pause", 0, 900000), "critical pfc_pause sends_pause");
 

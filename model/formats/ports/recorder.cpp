@@ -124,6 +124,7 @@ void Recorder::noteUnknownValue(int line)
 
 void Recorder::report(Diagnostic::Level level, int line, const Message& message)
 {
+    m_emptinessExplained = m_emptinessExplained || level == Diagnostic::Level::Error;
     const Diagnostic first{level, {m_input.path, line}, message};
     ++m_reports.try_emplace(message.text(), first, 0).first->second.second;
 }

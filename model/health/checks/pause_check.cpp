@@ -50,12 +50,16 @@ private:
     void look(const Subject& port)
     {
         const std::size_t before = m_sightings.size();
-        std::optional<Finding> remark;
-        lookOneWay(port, true, remark);
-        lookOneWay(port, false, remark);
-        lookAtWatchdog(port, remark);
-        if (m_sightings.size() == before)
-            m_judgements.push_back({&port, std::move(remark)});
+        std::optional<Finding> sent;
+        std::optional<Finding> received;
+        lookOneWay(port, true, sent);
+        lookOneWay(port, false, received);
+        lookAtWatchdog(port, isSwitchPort(port) ? received : sent);
+        if (m_sightings.size() > before)
+            return;
+        if (sent && received)
+            m_judgements.push_back({&port, sent});
+        m_judgements.push_back({&port, received ? received : sent});
     }
 
     /// Durations count before frames, and priorities before a total.
