@@ -27,7 +27,14 @@ HistoryKeeper::HistoryKeeper(Document& document, Workbench& workbench, QWidget* 
 {
     connect(&document, &Document::presentChanged, this, &HistoryKeeper::followPath);
     connect(&document, &Document::saved, this, &HistoryKeeper::followPath);
-    connect(&document, &Document::changed, this, &HistoryKeeper::lengthenForCharts);
+    connect(&document, &Document::changed, this, [this](const OpenFiles& before) {
+        // The charts must not keep the ids of a cluster that has been replaced while the snapshots load.
+        const OpenFiles& files = m_document.files();
+        if (files.study != before.study && !m_snapshots.empty())
+            emit chartReadingsChanged(files.study, files.readings);
+        if (files.study != before.study || files.readings != before.readings)
+            lengthenForCharts();
+    });
     connect(&m_replay, &Replay::failed, this, &HistoryKeeper::showProblems);
     connect(&m_replay, &Replay::busyChanged, this, &HistoryKeeper::busyChanged);
     connect(m_panel, &HistoryPanel::opened, this, [this] {

@@ -49,13 +49,12 @@ void MainWindow::showTriage(const OpenFiles& before)
 {
     const OpenFiles& files = m_document.files();
     m_triage->setTriage(files.study, files.triage);
-    if (files.study != before.study || files.readings != before.readings)
-        m_charts->setData(files.study, files.readings);
     if (files.readings == before.readings)
         return;
-    m_evidence->setReadAt(files.readingsOrigin.isEmpty() ? QDateTime::currentDateTime() : QDateTime());
+    const bool wereJustOpened = files.readingsOrigin.isEmpty() && !files.isPast && !before.isPast;
+    m_evidence->setReadAt(wereJustOpened ? QDateTime::currentDateTime() : QDateTime());
     // Readings that arrive by themselves, or with the time slider, leave the user on the panel that is being read.
-    if (files.readings && (!before.readings || files.readingsOrigin.isEmpty()))
+    if (files.readings && (!before.readings || wereJustOpened))
         m_sidePanels->setCurrentWidget(m_triage);
     if (!files.readings) {
         m_evidenceDock->hide();

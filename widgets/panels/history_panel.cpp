@@ -65,6 +65,9 @@ void HistoryPanel::showEvent(QShowEvent* event)
 
 void HistoryPanel::showButtons()
 {
+    // A button that hides would hand the focus to some other corner of the window.
+    if ((m_comparison ? m_compare : m_back)->hasFocus())
+        setFocus();
     m_back->setVisible(m_comparison != nullptr);
     for (QPushButton* button : {m_save, m_compare, m_prune})
         button->setVisible(!m_comparison);
