@@ -44,7 +44,6 @@ QJsonObject inspectionJson(const InspectedFile& file, const Thresholds& threshol
     const Readings& readings = found ? *found : none;
     QJsonObject result = json::readings(readings, assessAlone(readings, thresholds));
     result["format"] = json::text(file.format);
-    result["events"] = QJsonArray(); // Only logs have events, and no format here is a log.
     if (const auto* cluster = std::get_if<Cluster>(&file.contents)) {
         result["cluster"] = QJsonObject{{"hosts", json::count(cluster->hosts.size())},
                                         {"gpus", json::count(cluster->gpus.size())},

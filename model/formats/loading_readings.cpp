@@ -28,12 +28,11 @@ FileRead readWholeInto(Readings& readings, InputStream& stream, const ReadingOpt
         return read;
     appendDiagnostics(read.diagnostics, read.format->addReadings(*read.input, options, readings));
 
-    // People paste the kernel's messages under another tool's output.
-    if (!read.format->startLog && text.size() <= maxLineBytes && text.find("NVRM: Xid (") != text.npos) {
-        const std::unique_ptr<LogReader> reader = kernelLogFormat().startLog(*read.input, options, readings);
-        reader->read(text, 1);
-        appendDiagnostics(read.diagnostics, reader->finish());
-    }
+    // A benchmark's output has NCCL's errors in it, and people paste the kernel's under any tool's.
+    constexpr std::array errorMarks{"NVRM: Xid (", "SXid (", "fallen off the bus", "NCCL WARN ", "Watchdog caught "};
+    const auto holds = [&](const char* mark) { return text.find(mark) != text.npos; };
+    if (!read.format->startLog && text.size() <= largestWholeLog && std::ranges::any_of(errorMarks, holds))
+        appendDiagnostics(read.diagnostics, logs::readWholeLog(*read.input, options, readings));
     return read;
 }
 

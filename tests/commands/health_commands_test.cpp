@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(runFaultmap({"health", m_cluster, m_counters, "--checks", m_cluster}).exitCode, 2);
     }
 
+    void inspectListsTheEventsOfALog()
+    {
+        const QByteArray log = "[ 1.000000] NVRM: Xid (PCI:0000:1b:00): 79, an invented line\n";
+        const QJsonObject result = runFaultmap({"inspect", "-", "--json", "--time", "2026-03-03 04:10"}, log).json();
+        QCOMPARE(result["events"].toArray().size(), 1);
+        QVERIFY(runFaultmap({"inspect", "-", "--time", "soon"}, log).err.contains("--time expects"));
+    }
+
     void inspectNeedsNoCluster()
     {
         const QJsonObject result = runFaultmap({"inspect", m_counters, "--json"}).json();

@@ -317,6 +317,14 @@ private slots:
                  QStringList("critical xid 0000:1b:00"));
     }
 
+    void errorsPastedFromAChatOrUnderCountersAreRead()
+    {
+        const QByteArray line = xidLogLine("", "1b", 79);
+        const QStringList expected("critical xid 0000:1b:00");
+        QCOMPARE(logVerdict(readLogText(QByteArray(line).replace("): ", "):\xC2\xA0"))), expected);
+        QCOMPARE(logVerdict(readLogText(test::gpuLine("GPU_TEMP", "oak", 0, "50") + line)), expected);
+    }
+
     void aLargeLogIsStreamedFromItsFirstLineOfInterest()
     {
         const test::ScratchFolder folder;

@@ -15,6 +15,13 @@ AnyLogReader::AnyLogReader(const InputText& file, const ReadingOptions& options,
 
 void AnyLogReader::read(std::string_view lines, std::int64_t firstLine)
 {
+    // A log that was copied from a chat or a ticket has no-break spaces.
+    constexpr const char* noBreakSpace = "\xC2\xA0";
+    QByteArray plain;
+    if (lines.find(noBreakSpace) != lines.npos) {
+        plain = QByteArray(lines.data(), static_cast<qsizetype>(lines.size())).replace(noBreakSpace, " ");
+        lines = {plain.constData(), static_cast<std::size_t>(plain.size())};
+    }
     for (const Format* each : std::vector(m_waiting)) {
         if (each->recognises(lines)) {
             m_started.emplace_back(each, each->startLog(m_file, m_options, m_readings));

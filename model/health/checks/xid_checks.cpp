@@ -1,4 +1,4 @@
-#include "model/health/checks.h"
+#include "model/health/checks/port_findings.h"
 #include "model/health/xid_table.h"
 
 #include <set>
@@ -68,40 +68,19 @@ Finding failingNvlink(const CheckContext& context, const Subject& subject, Findi
     return finding;
 }
 
-std::optional<Finding> nvlinkCounterFinding(const CheckContext& context, const Subject& subject, const Series& series)
-{
-    const Sample& latest = series.latest();
-    const std::optional<Rise> rise = series.rise();
-    if (rise && rise->amount > 0) {
-        Finding finding = findingFrom(context, subject, latest, Symptom::CounterRising, Condition::Warning);
-        finding.value = rise->amount;
-        finding.over = rise->over;
-        return finding;
-    }
-    if (latest.saturated)
-        return findingFrom(context, subject, latest, Symptom::CounterSaturated, Condition::Info);
-    if (!rise && latest.value > 0)
-        return findingFrom(context, subject, latest, Symptom::CounterOld, Condition::Info);
-    return std::nullopt;
-}
-
 bool nvlinkWasUp(const Series& series)
 {
     return std::ranges::any_of(series.samples, [](const Sample* sample) { return sample->value != 0; });
 }
 
-/// Of each counter, the link that is worst off.
+/// One finding for each counter, however many links it has.
 void addNvlinkCounters(const CheckContext& context, const Subject& subject, Judgements& judgements)
 {
     for (const Metric metric :
          {Metric::NvlinkFlitErrors, Metric::NvlinkDataErrors, Metric::NvlinkReplays, Metric::NvlinkRecoveries}) {
         std::optional<Finding> worst;
-        for (const Series& series : subject.seriesOf(metric)) {
-            std::optional<Finding> finding = nvlinkCounterFinding(context, subject, series);
-            if (finding &&
-                (!worst || std::tie(finding->severity, finding->value) > std::tie(worst->severity, worst->value)))
-                worst = std::move(finding);
-        }
+        for (const Series& series : subject.seriesOf(metric))
+            keepWorse(worst, judgeErrorCounter(context, subject, series, series.rise(), Condition::Warning));
         if (worst)
             judgements.push_back({&subject, std::move(*worst)});
     }

@@ -23,7 +23,7 @@ QString adviceOnXid(const XidInfo& info)
         return Words::tr("This is usually the application's fault.");
     if (info.origin == XidOrigin::Consequence)
         return Words::tr("It is no fault by itself.");
-    return info.action == XidAction::None ? Words::tr("The GPU can go on working; watch for more.")
+    return info.action == XidAction::None ? Words::tr("By itself it calls for no action; watch for more.")
                                           : Words::tr("The application that it hit must be restarted.");
 }
 
