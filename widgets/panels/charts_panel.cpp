@@ -21,6 +21,7 @@ public:
         m_tabs->setObjectName("chartKind");
         m_tabs->setDocumentMode(true);
         m_tabs->setExpanding(false);
+        m_tabs->setDrawBase(false);
         for (const QString& title : {ChartsPanel::tr("History"), ChartsPanel::tr("Ranks"), ChartsPanel::tr("Steps")})
             m_tabs->addTab(title);
         m_jobs->setObjectName("chartJob");
@@ -30,13 +31,14 @@ public:
         m_caption->setObjectName("chartCaption");
 
         auto* choices = new QHBoxLayout;
+        choices->addWidget(m_tabs);
         for (QComboBox* box : {m_jobs, m_series}) {
-            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            box->setMinimumContentsLength(6);
-            choices->addWidget(box, box == m_series ? 3 : 1);
+            box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+            box->setMinimumWidth(80);
+            choices->addWidget(box);
         }
+        choices->addStretch();
         m_column->setContentsMargins(8, 4, 8, 8);
-        m_column->addWidget(m_tabs);
         m_column->addLayout(choices);
         m_column->addWidget(m_caption);
         m_column->addWidget(m_chart, 1);
