@@ -247,7 +247,7 @@ private slots:
     {
         StagedIncident incident = rails();
         QCOMPARE(blamed(incident.hang("n07/gpu1")), "n07/gpu1");
-        QCOMPARE(incident.story.headline.plain(), "n07/gpu1 holds up a collective: train must restart, tenant lab only");
+        QCOMPARE(incident.story.headline.plain(), "n07/gpu1 holds up a collective: train is down, tenant lab only");
         QStringList outcomes;
         for (const HangStepStory& step : incident.story.hang)
             outcomes << step.outcome;

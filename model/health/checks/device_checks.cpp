@@ -112,7 +112,10 @@ void findFreshReadings(const CheckContext& context, std::map<std::string, Export
         if (host == darkHosts.end())
             continue;
         for (const Series& series : subject.series) {
-            if (series.metric() != Metric::ExporterUp &&
+            // A link that is named by reference may have been read at its other end.
+            const bool fromEitherEnd = !subject.match.cables.empty() &&
+                                       context.readings.devices[series.latest().device].kind == DeviceKind::Reference;
+            if (series.metric() != Metric::ExporterUp && !fromEitherEnd &&
                 !fellSilentSince(host->second.ups, series.latest(), context.thresholds))
                 host->second.hasFreshReading = true;
         }
