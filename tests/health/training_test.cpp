@@ -197,6 +197,8 @@ private slots:
 
         const QByteArray sheet = "job;rank;compute_ms;wait_ms\ntrain;0;8,100;900\n";
         QVERIFY(!load({sheet}).value);
+        QVERIFY(!load({"job;rank;compute_ms;wait_ms\ntrain;0;8.100;900\n"}).value);
+        QCOMPARE(load({ranks({}) + "Total,28,6400,5600\n"}).value.value().samples.size(), 16U);
         QCOMPARE(load({sheet + "train;1;8,5;900\n"}).value.value().samples[0].value, 0.0081);
         QCOMPARE(load({sheet + "train;1;8,200.5;900\n"}).value.value().samples[0].value, 8.1);
     }

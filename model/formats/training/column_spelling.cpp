@@ -89,6 +89,12 @@ Parsed<std::string> NumberSpelling::plain(std::string_view cell) const
             return Message("\"%1\" may have a decimal comma or a comma between thousands; write numbers with a decimal "
                            "point and no groups",
                            cell);
+        // Spreadsheets that separate cells with semicolons also set thousands apart with points.
+        if (eitherWay && m_separator == ';' && groupsThousands(text, '.'))
+            return Message(
+                "\"%1\" may have a decimal point or a point between thousands; write numbers without groups, "
+                "or separate the cells with commas",
+                cell);
         mark = m_decimalComma && !m_decimalPoint ? ',' : '.';
     }
     if (const char group = mark == ',' ? '.' : ','; groupsThousands(text, group))
