@@ -81,6 +81,14 @@ private slots:
         QCOMPARE(timeText(loaded.value->samples.front().time), "2024-03-15 13:57:59 UTC");
     }
 
+    void lostGpuSurvivesASpreadsheet()
+    {
+        const Loaded<Readings> loaded = read(
+            "power.draw [W];index\n5;0\n;Unable to determine the device handle for GPU0000:61:00.0: Unknown Error\n");
+        QCOMPARE(valuesOf(loaded, Metric::GpuLost), "0000:61:00.0=1");
+        QVERIFY(loaded.diagnostics.empty());
+    }
+
     void csvWithoutAHeaderSaysSo()
     {
         const Loaded<Readings> loaded = read("0, 35, 1980 MHz, 4 MiB\n");

@@ -43,12 +43,15 @@ bool isSmiHeaderLine(std::string_view line)
 std::optional<Device> unreachableGpuIn(std::string_view line)
 {
     static const QRegularExpression pattern(
-        QStringLiteral(R"(handle for gpu ?(?:(\d{1,3}): )?([\da-f]{4,8}:[\da-f]{2}:[\da-f]{2}\.\d)?)"),
+        QStringLiteral(
+            R"(Unable to determine the device handle for gpu ?(?:(\d{1,3}): )?([\da-f]{4,8}:[\da-f]{2}:[\da-f]{2}\.\d)?)"),
         QRegularExpression::CaseInsensitiveOption);
-    if (!line.starts_with("Unable to determine the device handle"))
+    if (line.find("Unable") == line.npos)
         return std::nullopt;
-    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(line));
-    Device gpu{.pci = hosts::spellBusId(match.captured(2).toStdString())};
+    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(line).simplified());
+    if (!match.hasMatch())
+        return std::nullopt;
+    Device gpu{.kind = DeviceKind::Gpu, .pci = hosts::spellBusId(match.captured(2).toStdString())};
     if (!match.captured(1).isEmpty())
         gpu.index = match.captured(1).toInt();
     return gpu;
@@ -245,7 +248,7 @@ private:
 
     Device gpuOf(const CsvRow& row) const
     {
-        Device gpu{.pci = hosts::spellBusId(cellOf(row, {"pci.bus_id", "gpu_bus_id"}))};
+        Device gpu{.kind = DeviceKind::Gpu, .pci = hosts::spellBusId(cellOf(row, {"pci.bus_id", "gpu_bus_id"}))};
         bool isNumber = false;
         if (const int index = QString::fromUtf8(cellOf(row, {"index"})).toInt(&isNumber); isNumber && index >= 0)
             gpu.index = index;
