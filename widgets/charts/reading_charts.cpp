@@ -54,7 +54,7 @@ public:
     {
         m_chart->setBackgroundBrush(swatch(Tint::Paper).fill);
         m_chart->setBackgroundRoundness(0);
-        m_chart->setMargins({2, 0, 6, 2});
+        m_chart->setMargins({2, 0, 12, 2});
         m_chart->layout()->setContentsMargins(0, 0, 0, 0);
         m_chart->legend()->layout()->setContentsMargins(0, 4, 0, 0);
         m_chart->legend()->setLabelColor(swatch(Tint::Ink).text);
@@ -100,9 +100,9 @@ public:
                         : unit >= MetricUnit::Count || unit == MetricUnit::Ratio
                             ? termFor(metric)
                             : QString::fromStdString(std::string(keyOf(unit)));
-        if (unit == MetricUnit::Seconds && size < 1) {
-            title = Diagram::tr("ms");
-            scaled.times = 1e3;
+        if (unit == MetricUnit::Seconds) {
+            title = size < 1 ? Diagram::tr("ms") : Diagram::tr("seconds");
+            scaled.times = size < 1 ? 1e3 : 1;
         } else if (size >= 1e5) {
             const double power = std::pow(1e3, std::floor(std::log10(size) / 3));
             title = filled(Diagram::tr("%1 (× %2)"), {title, figures::large(power)});
@@ -284,7 +284,7 @@ QWidget* makeRankChart(const RankPlot& plot, Theme theme, const std::function<vo
         addSet(Diagram::tr("straggler"), chart.swatch(Tint::Critical).fill,
                [](const RankPlot::Bar& bar) { return bar.straggles ? bar.compute : Duration(); });
     addSet(Diagram::tr("wait"), chart.swatch(Tint::Bundle).fill, [](const RankPlot::Bar& bar) { return bar.wait; });
-    series->setBarWidth(plot.bars.size() > 32 ? 1 : 0.8);
+    series->setBarWidth(0.8);
     chart.add(series, {}, nullptr, up.axis);
 
     // The bars are numbered from 0 whatever they stand for, so this axis is laid beside them and not attached.

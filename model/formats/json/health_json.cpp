@@ -219,6 +219,7 @@ QJsonArray collectiveRuns(const Readings& readings)
                            {"hosts", arrayOf(distinctHosts(std::move(hosts)), text)},
                            {"finished", run.finished},
                            {"peak_bus_bandwidth", points.empty() ? QJsonValue() : number(peak)},
+                           {"average_bus_bandwidth", run.average ? number(run.average->gbps() / 8) : QJsonValue()},
                            {"points", points},
                            {"file", text(readings.scrapes[run.scrape].file)}};
     });
