@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
@@ -116,23 +117,23 @@ private slots:
         QTest::addColumn<QString>("option");
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        const auto json = [](QByteArray text, int status = 200) {
+        const auto served = [](QByteArray text, int status = 200) {
             return test::httpReply(text.replace('\'', '"'), status);
         };
         const auto row = [](const char* name, const QString& option, const QByteArray& bytes, const QString& cause) {
             QTest::newRow(name) << option << bytes << cause;
         };
         row("slow", "--prometheus", {}, "within 300ms");
-        row("empty", "--prometheus", json(""), "is empty");
-        row("no series", "--prometheus", json("{'status':'success','data':[]}"), "no readings");
-        row("half its JSON", "--prometheus", json("{'status':'success','data':{'res"), "cut short");
-        row("error", "--prometheus", json("{'status':'error','error':'too many samples'}", 422), "too many samples");
-        row("error as success", "--prometheus", json("{'status':'error','error':'no store'}"), "no store");
-        row("web page", "--prometheus", json("<html>"), "not a Prometheus server");
+        row("empty", "--prometheus", served(""), "is empty");
+        row("no series", "--prometheus", served("{'status':'success','data':[]}"), "no readings");
+        row("half its JSON", "--prometheus", served("{'status':'success','data':{'res"), "cut short");
+        row("error", "--prometheus", served("{'status':'error','error':'too many samples'}", 422), "too many samples");
+        row("error as success", "--prometheus", served("{'status':'error','error':'no store'}"), "no store");
+        row("web page", "--prometheus", served("<html>"), "not a Prometheus server");
         row("half its length", "--exporter", hot().chopped(5), "before its reply was complete");
         row("half a line", "--exporter", test::httpReply(test::temperatureLine("fern-01", 90).chopped(2)), "cut short");
-        row("other series", "--exporter", json("# TYPE go_threads gauge\ngo_threads 8\n"), "no readings");
-        row("unavailable", "--exporter", json("", 503), "HTTP 503");
+        row("other series", "--exporter", served("# TYPE go_threads gauge\ngo_threads 8\n"), "no readings");
+        row("unavailable", "--exporter", served("", 503), "HTTP 503");
         row("too large", "--exporter", "HTTP/1.1 200 OK\r\nContent-Length: 999999999\r\n\r\nup 1\n", "128 MiB");
         row("in circles", "--exporter", test::httpReply("", 302, "Location: /metrics\r\n"), "redirects more than");
     }
