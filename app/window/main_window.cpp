@@ -7,6 +7,7 @@
 #include "app/window/live_bar.h"
 #include "app/window/view_controls.h"
 #include "app/window/window_style.h"
+#include "model/wording/triage_story.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/dialogs/import/import_dialog.h"
@@ -216,7 +217,10 @@ void MainWindow::showFiles(const OpenFiles& before)
     // Whoever opens counters is looking at a real cluster, and a stray click should not add to its troubles.
     if (files.readings != before.readings && !files.isPast && !before.isPast) {
         (files.readings ? m_inspectMode : m_failMode)->trigger();
-        m_findingsDock->setVisible(files.readings != nullptr);
+        // On a laptop the table would shrink the diagram until it lost its names, and Triage has the causes.
+        constexpr int roomForBoth = 850;
+        if (!files.triage || files.triage->causes.empty() || height() >= roomForBoth)
+            m_findingsDock->setVisible(files.triage != nullptr);
     }
     if (files.cabling != before.cabling)
         showCabling();
@@ -249,7 +253,7 @@ void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
         return;
     m_problemsDock->setVisible(
         any(Diagnostic::Level::Error) ||
-        (any(Diagnostic::Level::Warning) && !m_findingsDock->isVisible() && !m_cablingDock->isVisible()));
+        (any(Diagnostic::Level::Warning) && !m_document.files().readings && !m_cablingDock->isVisible()));
 }
 
 void MainWindow::showState()

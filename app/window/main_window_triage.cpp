@@ -16,6 +16,17 @@
 #include <QTabWidget>
 
 namespace faultmap {
+namespace {
+
+/// The selection, or else the best cause.
+Part partToChart(const Workbench& workbench, const OpenFiles& files)
+{
+    if (!workbench.selection().empty())
+        return workbench.selection().front();
+    return files.triage && !files.triage->causes.empty() ? files.triage->causes.front().component : Part();
+}
+
+} // namespace
 
 void MainWindow::addTriage()
 {
@@ -42,7 +53,7 @@ void MainWindow::addTriage()
     });
     connect(m_charts, &ChartsPanel::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(&m_workbench, &Workbench::selectionChanged, m_charts,
-            [this] { m_charts->setPart(m_workbench.selection().empty() ? Part() : m_workbench.selection().front()); });
+            [this] { m_charts->setPart(partToChart(m_workbench, m_document.files())); });
 }
 
 void MainWindow::showTriage(const OpenFiles& before)

@@ -32,6 +32,7 @@ QString windowStyleSheet(Theme theme)
         QFrame#dropZone { background: @paper; border: 2px dashed @edge; border-radius: 10px; }
         QFrame#dropZone QPushButton { color: @ink; background: @card; border: 1px solid @edge; border-radius: 6px; padding: 7px 14px; }
         QFrame#dropZone QPushButton:hover, QFrame#dropZone QPushButton:focus { border-color: @accent; }
+        QScrollArea#welcome > QWidget > QWidget { background: @card; }
         QLabel#remark { color: @muted; }
         QToolTip { color: @ink; background: @paper; border: 1px solid @edge; padding: 5px; }
     )";

@@ -292,6 +292,8 @@ private slots:
             counters += temperature(("h" + QByteArray::number(gpu / 8 + 1)).constData(), gpu % 8, 77);
         WindowDriver user(laptop);
         user.drop({cluster, folder.write("warm.prom", counters)});
+        QCOMPARE(user.textOf("findings"), QString());
+        QVERIFY(user.clickButton("Findings"));
         auto* findings = user.window().findChild<TablePanel*>("findings");
         QVERIFY(findings->model().rowCount() > 3200);
         QVERIFY(causeCards(user).size() <= 6);
