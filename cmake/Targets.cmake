@@ -70,15 +70,19 @@ function(faultmap_batches target)
     endforeach()
 endfunction()
 
-# faultmap_library(NAME HEADERS Std|Core|Gui|Widgets [MOC] LINKS ...): the current folder's sources as one library.
+# faultmap_library(NAME HEADERS Std|Core|Gui|Widgets [MOC] [COLD] LINKS ...): the current folder's sources as one
+# library. COLD is for code in which no benchmark spends its time: it is optimised less, and so compiles sooner.
 function(faultmap_library name)
-    cmake_parse_arguments(arg "MOC" "HEADERS" "LINKS" ${ARGN})
+    cmake_parse_arguments(arg "MOC;COLD" "HEADERS" "LINKS" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(faultmap_${name} STATIC ${sources})
     target_link_libraries(faultmap_${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(faultmap_${name} PRIVATE ${FAULTMAP_HEADERS_${arg_HEADERS}})
     set_target_properties(faultmap_${name} PROPERTIES LINKER_LANGUAGE CXX)
     faultmap_batches(faultmap_${name})
+    if(arg_COLD AND NOT MSVC)
+        target_compile_options(faultmap_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
     if(arg_MOC)
         faultmap_automoc(faultmap_${name})
     endif()

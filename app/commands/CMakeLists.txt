@@ -1,1 +1,1 @@
-faultmap_library(commands HEADERS Core LINKS faultmap_store faultmap_live faultmap_formats)
+faultmap_library(commands HEADERS Core COLD LINKS faultmap_store faultmap_live faultmap_formats)

@@ -107,7 +107,7 @@ std::vector<std::string> importComments(const QStringList& paths, const Import& 
 
     // Those of the whole come first, since the guesses are among them.
     std::vector<Diagnostic> all = allDiagnosticsOf(import);
-    std::ranges::rotate(all, all.end() - std::ssize(import.diagnostics));
+    std::rotate(all.begin(), all.end() - std::ssize(import.diagnostics), all.end());
     for (const Diagnostic& diagnostic : std::span(all).first(std::min(all.size(), mostImportComments))) {
         const QString said = describe({.level = diagnostic.level, .message = diagnostic.message});
         const QString file = sourceNameOf(QString::fromStdString(diagnostic.where.file));

@@ -1,4 +1,4 @@
-faultmap_library(window HEADERS Widgets MOC LINKS faultmap_export faultmap_dialogs)
+faultmap_library(window HEADERS Widgets COLD MOC LINKS faultmap_export faultmap_dialogs)
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml ${PROJECT_SOURCE_DIR}/samples/*.prom)
 file(GLOB_RECURSE incidents CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/incidents/*)

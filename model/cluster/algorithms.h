@@ -28,6 +28,13 @@ bool contains(const Items& items, const T& item)
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
+/// Keeps the order otherwise. Clang 14 cannot compile libstdc++ 12's ranges::stable_partition.
+template <class Items, class Predicate>
+void putFirst(Items& items, Predicate comesFirst)
+{
+    std::stable_partition(items.begin(), items.end(), comesFirst);
+}
+
 /// Which of `choices` thing number `index` of `things` is dealt.
 constexpr std::size_t dealt(std::size_t index, std::size_t things, std::size_t choices)
 {

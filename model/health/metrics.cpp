@@ -87,6 +87,10 @@ constexpr std::array<MetricInfo, metricCount> metricTable{{
     {Metric::PrefixCacheHits, "prefix_cache_hits", MetricUnit::Percent},
     {Metric::PromptTokens, "prompt_tokens", MetricUnit::Count},
     {Metric::GeneratedTokens, "generated_tokens", MetricUnit::Count},
+    {Metric::FirstTokenTime, "first_token_time", MetricUnit::Seconds},
+    {Metric::FirstTokens, "first_tokens", MetricUnit::Count},
+    {Metric::RequestTime, "request_time", MetricUnit::Seconds},
+    {Metric::RequestsFinished, "requests_finished", MetricUnit::Count},
     {Metric::TtftP99, "ttft_p99", MetricUnit::Seconds},
     {Metric::InterTokenP99, "inter_token_p99", MetricUnit::Seconds},
     {Metric::ExporterUp, "exporter_up", MetricUnit::Flag, AlarmWhen::Zero},
@@ -155,7 +159,11 @@ bool isCounter(Metric metric)
                                   Metric::FecCorrected,
                                   Metric::FecUncorrectable,
                                   Metric::PromptTokens,
-                                  Metric::GeneratedTokens};
+                                  Metric::GeneratedTokens,
+                                  Metric::FirstTokenTime,
+                                  Metric::FirstTokens,
+                                  Metric::RequestTime,
+                                  Metric::RequestsFinished};
     return contains(counters, metric);
 }
 

@@ -1,1 +1,1 @@
-faultmap_library(wording HEADERS Core LINKS faultmap_health faultmap_domains faultmap_review)
+faultmap_library(wording HEADERS Core COLD LINKS faultmap_health faultmap_domains faultmap_review)

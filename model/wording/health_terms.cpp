@@ -237,6 +237,14 @@ QString termFor(Metric metric)
         return Words::tr("prefix cache hits");
     case Metric::PromptTokens:
         return Words::tr("prompt tokens");
+    case Metric::FirstTokenTime:
+        return Words::tr("time to first token, in all");
+    case Metric::FirstTokens:
+        return Words::tr("first tokens");
+    case Metric::RequestTime:
+        return Words::tr("time of requests, in all");
+    case Metric::RequestsFinished:
+        return Words::tr("requests finished");
     case Metric::GeneratedTokens:
         return Words::tr("generated tokens");
     case Metric::TtftP99:

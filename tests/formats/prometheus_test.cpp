@@ -216,6 +216,22 @@ private slots:
                  QStringList{"gpu0 gpu_power 90"});
     }
 
+    void meanLatenciesOfPublicScrapes()
+    {
+        const auto meanIn = [](const QString& file, Metric time, Metric count) {
+            const Readings readings = loadReadings({test::publicFile(file)}).value.value_or(Readings());
+            std::map<Metric, double> sums;
+            for (const Sample& sample : readings.samples)
+                sums[sample.metric] += sample.value;
+            return QString::number(sums[time] / sums[count], 'f', 6);
+        };
+        if (test::publicFile("vllm/sglang-minimal.prom").isEmpty())
+            QSKIP("The public sample files are absent.");
+        QCOMPARE(meanIn("vllm/sglang-minimal.prom", Metric::RequestTime, Metric::RequestsFinished), "3.500000");
+        QCOMPARE(meanIn("vllm/v0-two-models.prom", Metric::FirstTokenTime, Metric::FirstTokens), "0.056739");
+        QCOMPARE(meanIn("vllm/v1-2026-minimax.prom", Metric::FirstTokenTime, Metric::FirstTokens), "0.731737");
+    }
+
     void publicScrapes_data()
     {
         QTest::addColumn<QString>("file");

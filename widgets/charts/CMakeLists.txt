@@ -1,1 +1,1 @@
-faultmap_library(charts HEADERS Std LINKS faultmap_diagrams Qt6::Charts)
+faultmap_library(charts HEADERS Std COLD LINKS faultmap_diagrams Qt6::Charts)

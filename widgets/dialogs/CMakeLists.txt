@@ -1,1 +1,1 @@
-faultmap_library(dialogs HEADERS Widgets MOC LINKS faultmap_panels)
+faultmap_library(dialogs HEADERS Widgets COLD MOC LINKS faultmap_panels)

@@ -143,8 +143,8 @@ ChartPage ChartSource::rankPage(const ChartChoice& choice) const
     if (jobs.empty())
         return {.caption = ChartsPanel::tr("To find a straggler, add a CSV with the header job,rank,compute_ms,wait_ms "
                                            "and a row for each rank.")};
-    std::ranges::stable_partition(
-        jobs, [](const training::JobTimings* job) { return contains(pacesToDraw(*job), training::Pace::Straggles); });
+    putFirst(jobs,
+             [](const training::JobTimings* job) { return contains(pacesToDraw(*job), training::Pace::Straggles); });
     ChartPage result;
     const training::JobTimings& job = pick(jobs, choice, result);
     const std::vector<training::Pace> paces = pacesToDraw(job);

@@ -143,7 +143,10 @@ void ImpactPanel::showRest(bool withAssumptions)
         .section(tr("Hardware"), m_story->hardware)
         .section(tr("Redundancy lost"), m_story->redundancyLost);
     if (!m_story->unaffected.empty())
-        rest.section(m_scene.impact->faults.empty() ? tr("Running") : tr("Unaffected"),
+        // Beside counters, "running" would read as observed, and a part that was not read may be faulty too.
+        rest.section(m_scene.assessment               ? tr("Not hit by a known fault")
+                     : m_scene.impact->faults.empty() ? tr("Running")
+                                                      : tr("Unaffected"),
                      {Sentence::naming(m_scene.cluster(), m_story->unaffected)});
     constexpr std::size_t assumptionsAtFirst = 3;
     if (withAssumptions || m_story->assumptions.size() <= assumptionsAtFirst)

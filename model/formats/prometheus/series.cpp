@@ -210,6 +210,10 @@ void addServingSeries(SeriesTable& table)
     for (const SeriesFamily& server : {vllm, sglang}) {
         server(Metric::PromptTokens, {"prompt_tokens_total"});
         server(Metric::GeneratedTokens, {"generation_tokens_total"});
+        server(Metric::FirstTokenTime, {"time_to_first_token_seconds_sum"});
+        server(Metric::FirstTokens, {"time_to_first_token_seconds_count"});
+        server(Metric::RequestTime, {"e2e_request_latency_seconds_sum"});
+        server(Metric::RequestsFinished, {"e2e_request_latency_seconds_count"});
         server(Metric::TtftP99, {"time_to_first_token_seconds_bucket"}, {.role = SeriesRole::Bucket});
         server(Metric::InterTokenP99, {"inter_token_latency_seconds_bucket"}, {.role = SeriesRole::Bucket});
         server(Metric::InterTokenP99, {"time_per_output_token_seconds_bucket"},

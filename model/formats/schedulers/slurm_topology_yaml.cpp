@@ -1,3 +1,4 @@
+#include "model/cluster/algorithms.h"
 #include "model/formats/registry.h"
 #include "model/formats/schedulers/slurm_topology_parts.h"
 #include "model/formats/yaml/yaml_value.h"
@@ -46,7 +47,7 @@ struct SlurmYamlKind {
 std::vector<SlurmTopologyEntry> slurmYamlEntries(std::vector<YamlValue> topologies, SlurmYamlKind kind, YamlLog& log)
 {
     std::erase_if(topologies, [&](const YamlValue& topology) { return !slurmYamlField(topology, kind.section); });
-    std::ranges::stable_partition(topologies, [&](const YamlValue& topology) {
+    putFirst(topologies, [&](const YamlValue& topology) {
         return slurmYamlField(topology, "cluster_default").boolean().value_or(false);
     });
     if (topologies.empty())

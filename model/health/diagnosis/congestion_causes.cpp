@@ -169,7 +169,7 @@ void explainCongestion(Casebook& book)
         byPriority[std::clamp(book[finding].lane.value_or(book.cluster.qos.training), 0, priorityCount - 1)].push_back(
             finding);
     for (auto& [priority, findings] : byPriority) {
-        std::ranges::stable_partition(findings, [&](FindingIndex each) { return book[each].check == Check::PfcPause; });
+        putFirst(findings, [&](FindingIndex each) { return book[each].check == Check::PfcPause; });
         const CauseIndex cause =
             book.blame(commonGroundOf(book, findings, priority), RootCause::Kind::NoSource, Certainty::Possible);
         for (const FindingIndex finding : findings)

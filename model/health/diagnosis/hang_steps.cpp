@@ -103,7 +103,7 @@ void workThroughHang(Casebook& book, Diagnosis& diagnosis)
         for (FindingIndex index = 0; index < book.assessment.findings.size(); ++index)
             if (book[index].severity >= Condition::Warning && bearsOn(kind, book[index]) && touchesHang(book[index]))
                 step.evidence.push_back(index);
-        std::ranges::stable_partition(step.evidence, [&](FindingIndex each) { return isSuspectRank(book[each]); });
+        putFirst(step.evidence, [&](FindingIndex each) { return isSuspectRank(book[each]); });
         if (!step.evidence.empty()) {
             step.state = HangStep::State::Found;
             continue;

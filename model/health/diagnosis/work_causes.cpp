@@ -32,7 +32,7 @@ public:
         // A rank that broke or stood still says more about its job than a fault beside it does.
         std::vector<CauseIndex> order(book.causes.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_partition(order, [&](CauseIndex cause) {
+        putFirst(order, [&](CauseIndex cause) {
             const auto isOfRank = [&](FindingIndex each) {
                 return book[each].check == Check::CollectiveFailed || book[each].check == Check::Straggler;
             };

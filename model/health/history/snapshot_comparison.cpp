@@ -15,7 +15,7 @@ public:
         : m_cluster(cluster), m_readings(std::move(readings)), m_thresholds(thresholds),
           m_subjects(gatherSubjects(*m_readings, matchDevices(cluster, *m_readings).matches, thresholds))
     {
-        std::ranges::stable_partition(m_subjects.all, [](const Subject& subject) { return bool(subject.match.part); });
+        putFirst(m_subjects.all, [](const Subject& subject) { return bool(subject.match.part); });
     }
 
     bool clears(const SavedFinding& finding)
@@ -157,9 +157,10 @@ std::vector<CounterRise> risesOfCounters(const Cluster& cluster, const Readings&
 
 bool CounterRise::isTraffic() const
 {
-    constexpr std::array traffic{Metric::BytesSent,       Metric::BytesReceived, Metric::PacketsSent,
-                                 Metric::PacketsReceived, Metric::PromptTokens,  Metric::GeneratedTokens,
-                                 Metric::PrefixCacheHits};
+    constexpr std::array traffic{Metric::BytesSent,        Metric::BytesReceived,  Metric::PacketsSent,
+                                 Metric::PacketsReceived,  Metric::PromptTokens,   Metric::GeneratedTokens,
+                                 Metric::FirstTokenTime,   Metric::FirstTokens,    Metric::RequestTime,
+                                 Metric::RequestsFinished, Metric::PrefixCacheHits};
     return contains(traffic, metric);
 }
 

@@ -1,4 +1,5 @@
 #include "widgets/dialogs/import/import_preview.h"
+#include "model/cluster/algorithms.h"
 
 #include "model/formats/loading.h"
 #include "model/formats/recognising.h"
@@ -111,8 +112,8 @@ ImportPreview previewImport(const ImportRequest& request)
             preview.counters.append(path);
     for (const QString& path : sorted.clusters)
         preview.files.push_back(previewStrayClusterFile(path));
-    std::ranges::stable_partition(
-        preview.files, [](const ImportedFile& file) { return file.format && countTroubles(file.diagnostics) > 0; });
+    putFirst(preview.files,
+             [](const ImportedFile& file) { return file.format && countTroubles(file.diagnostics) > 0; });
     return preview;
 }
 
