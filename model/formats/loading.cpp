@@ -90,6 +90,12 @@ Loaded<InspectedFile> inspectFile(const QString& path, const FileOptions& option
         inspected.value = {format->key, format->description, std::move(readings)};
         if (format->discover && input.input)
             if (Discovery found = format->discover(*input.input, options); !holdsError(found.diagnostics)) {
+                // Both readers meet the same flaws.
+                std::erase_if(found.diagnostics, [&](const Diagnostic& again) {
+                    return std::ranges::any_of(input.diagnostics, [&](const Diagnostic& told) {
+                        return told.where.line == again.where.line && told.message.text() == again.message.text();
+                    });
+                });
                 appendDiagnostics(inspected.diagnostics, found.diagnostics);
                 inspected.value->found = std::move(found);
             }
