@@ -2,7 +2,6 @@
 
 #include "app/window/activity_indicator.h"
 #include "app/window/diagram_area.h"
-#include "widgets/panels/charts_panel.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -23,7 +22,6 @@ void MainWindow::connectHistory()
     connect(&m_history, &HistoryKeeper::problemShown, m_historyDock, &QWidget::show);
     connect(&m_history, &HistoryKeeper::busyChanged, m_activity, &ActivityIndicator::watch);
     connect(&m_history, &HistoryKeeper::partsChosen, m_diagram, &DiagramArea::goTo);
-    connect(&m_history, &HistoryKeeper::chartReadingsChanged, m_charts, &ChartsPanel::setData);
     // A click on a real cluster should not add to its troubles.
     connect(&m_document, &Document::changed, this, [this](const OpenFiles& before) {
         if (m_document.files().readings && !before.readings)

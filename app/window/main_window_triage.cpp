@@ -51,6 +51,12 @@ void MainWindow::addTriage()
         if (m_dockBeforeEvidence)
             m_dockBeforeEvidence->show();
     });
+    connect(&m_history, &HistoryKeeper::chartReadingsChanged, m_charts,
+            [this](const std::shared_ptr<const Study>& study, const std::shared_ptr<const Readings>& readings) {
+                m_charts->setData(study, readings);
+                if (study == m_document.files().study && study == m_workbench.study())
+                    m_charts->setPart(partToChart(m_workbench, m_document.files()));
+            });
     connect(m_charts, &ChartsPanel::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(&m_workbench, &Workbench::selectionChanged, m_charts,
             [this] { m_charts->setPart(partToChart(m_workbench, m_document.files())); });

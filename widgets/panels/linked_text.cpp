@@ -7,10 +7,10 @@
 namespace faultmap {
 namespace {
 
-/// Lets a long hostlist break after its commas, instead of widening the panel.
+/// Lets a long hostlist break after its commas, instead of widening the panel. A number such as 2,048 stays whole.
 QString breakableHtml(const QString& text)
 {
-    static const QRegularExpression joints(R"((,(?=\S)|--|\S{32}))");
+    static const QRegularExpression joints(R"((,(?=\S)(?!(?<=\d,)\d{3}(?:\s|$))|--|\S{32}))");
     return QString(text).replace(joints, QStringLiteral("\\1\u200b")).toHtmlEscaped();
 }
 
