@@ -8,7 +8,7 @@ LiveFeed::LiveFeed(Document& document) : m_document(document), m_task([this](Pol
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &LiveFeed::pollNow);
-    connect(&document, &Document::changed, this, &LiveFeed::follow);
+    connect(&document, &Document::presentChanged, this, &LiveFeed::follow);
     connect(&document, &Document::loadingChanged, this, &LiveFeed::offer);
 }
 
@@ -87,15 +87,16 @@ void LiveFeed::offer()
 {
     if (m_document.isLoading() || m_state == State::Off)
         return;
-    if (!m_document.files().study)
+    if (!m_document.present().study)
         return stop();
-    if (std::exchange(m_hasNews, false) && m_document.files().readings != m_readings)
+    if (std::exchange(m_hasNews, false) && m_document.present().readings != m_readings)
         m_document.showReadings(m_readings, shownSource(m_source), m_notes);
 }
 
-void LiveFeed::follow(const OpenFiles& before)
+void LiveFeed::follow()
 {
-    const OpenFiles& files = m_document.files();
+    const OpenFiles& files = m_document.present();
+    const OpenFiles before = std::exchange(m_followed, files);
     if (m_state == State::Off || !before.study)
         return;
     const bool isReload = files.asWritten != before.asWritten;

@@ -44,10 +44,11 @@ signals:
 private:
     void take(Poll poll);
     void offer();
-    void follow(const OpenFiles& before);
+    void follow();
     void halt(State state);
 
     Document& m_document;
+    OpenFiles m_followed; ///< The present as it last was; a replay of the past is no change to it.
     LiveSettings m_settings;
     LiveSource m_source;
     std::chrono::milliseconds m_interval{};

@@ -106,7 +106,7 @@ Refresh refreshClusterFile(const InputText& base, const QStringList& paths, cons
     if (survey && !holdsError(report.diagnostics) && refreshHardware(file, *survey, files, report) &&
         refreshWorkloads(file, files, report) && refreshQos(file, files, report) && !holdsError(report.diagnostics)) {
         if (report.changes.empty() && file.input.text != base.text)
-            report.changes.push_back(Message("Updated the details of some hosts."));
+            report.changes.emplace_back("Updated the details of some hosts.");
         result.import.gaps = gapsAfterRefresh(file.cluster);
         result.import.cluster = std::move(file.cluster);
         result.text = std::move(file.input.text);

@@ -71,7 +71,7 @@ struct Sample {
     std::int8_t lane = noLane; ///< A priority, or one of a module's or a GPU's links.
     bool saturated = false;    ///< The counter is at its ceiling.
 
-    static constexpr std::int8_t noLane = -1;
+    static constexpr int noLane = -1;
 
     /// Orders samples by age. Of two with the same time, the one in the later scrape is the newer.
     std::pair<Timestamp, ScrapeId> moment() const { return {time, scrape}; }

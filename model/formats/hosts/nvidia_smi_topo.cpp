@@ -100,7 +100,8 @@ private:
                            m_inside.line);
             return false;
         }
-        const auto& [cells, line] = row->second;
+        const auto& cells = row->second.words;
+        const int line = row->second.line;
         // What follows the devices' cells starts with a list of CPUs.
         const auto isCell = [&](qsizetype at) {
             return at < cells.size() && cells[at][0].isLetter() && cells[at] != u"N/A";

@@ -174,7 +174,7 @@ private:
     }
 
     /// The driver may say so without a number, and over three lines of which only the first names the GPU.
-    void readOffTheBus(const LogLine& line, Device device)
+    void readOffTheBus(const LogLine& line, const Device& device)
     {
         const Event lost{.kind = Event::Kind::Xid, .code = offTheBusXid};
         if (!device.pci.empty()) {

@@ -38,15 +38,15 @@ void tellDeviceChanges(const Cluster& base, const RefreshedHardware& now, std::v
     const DeviceChanges hosts = deviceChangesOf(base.hosts, now.cluster.hosts, now.hosts, now, placed);
     const DeviceChanges switches = deviceChangesOf(base.switches, now.cluster.switches, now.switches, now, placed);
     if (!hosts.added.empty())
-        told.push_back(Message("Hosts added: %1.", briefList(hosts.added)));
+        told.emplace_back("Hosts added: %1.", briefList(hosts.added));
     if (!hosts.removed.empty())
-        told.push_back(Message("Hosts removed: %1.", briefList(hosts.removed)));
+        told.emplace_back("Hosts removed: %1.", briefList(hosts.removed));
     if (!switches.added.empty())
-        told.push_back(Message("Switches added: %1.", briefList(switches.added)));
+        told.emplace_back("Switches added: %1.", briefList(switches.added));
     if (!switches.removed.empty())
-        told.push_back(Message("Switches removed: %1.", briefList(switches.removed)));
+        told.emplace_back("Switches removed: %1.", briefList(switches.removed));
     if (!placed.empty())
-        told.push_back(Message("Placed in racks: %1.", briefList(placed)));
+        told.emplace_back("Placed in racks: %1.", briefList(placed));
 }
 
 Message cableInWords(const Cluster& cluster, CableId id)
@@ -65,19 +65,19 @@ void tellCableChanges(const Cluster& base, const RefreshedHardware& now, std::ve
     std::vector<Message> changed;
     for (const CableId id : base.cables.ids())
         if (!now.ofBase.contains(id))
-            removed.push_back(Message("Cable removed: %1.", cableInWords(base, id)));
+            removed.emplace_back("Cable removed: %1.", cableInWords(base, id));
     for (const CableId id : now.cables.ids()) {
         const CableId was = now.cables[id].old;
         const Cable& cable = now.cluster.cables[id];
         if (!was || (cable.transit && !base.cables[was].transit))
-            added.push_back(Message("Cable added: %1.", cableInWords(now.cluster, id)));
+            added.emplace_back("Cable added: %1.", cableInWords(now.cluster, id));
         else if (const Cable& old = base.cables[was]; old.transit && !cable.transit)
-            removed.push_back(Message("Cable missing: %1.", cableInWords(base, was)));
+            removed.emplace_back("Cable missing: %1.", cableInWords(base, was));
         else if (old.speed != cable.speed)
-            changed.push_back(Message("Cable %1 runs at %2, not %3.", cableInWords(now.cluster, id), spell(cable.speed),
-                                      spell(old.speed)));
+            changed.emplace_back("Cable %1 runs at %2, not %3.", cableInWords(now.cluster, id), spell(cable.speed),
+                                 spell(old.speed));
         else if (old.from.port != cable.from.port || old.to.port != cable.to.port)
-            changed.push_back(Message("Cable %1 is now %2.", cableInWords(base, was), cableInWords(now.cluster, id)));
+            changed.emplace_back("Cable %1 is now %2.", cableInWords(base, was), cableInWords(now.cluster, id));
     }
     const auto tell = [&](const std::vector<Message>& each, const Message& inShort) {
         if (each.size() > mostCablesTold)
@@ -97,12 +97,12 @@ void tellHardwareChanges(const Cluster& base, const RefreshedHardware& now, Repo
     for (const HostTypeId id : now.cluster.hostTypes.ids()) {
         const HostType& type = now.cluster.hostTypes[id];
         if (id.index() >= base.hostTypes.size())
-            report.changes.push_back(Message("Host type added: %1.", type.name));
+            report.changes.emplace_back("Host type added: %1.", type.name);
         else if (type.gpus != base.hostTypes[id].gpus)
-            report.changes.push_back(
-                Message("Host type %1 has %2 GPUs, not %3.", type.name, type.gpus, base.hostTypes[id].gpus));
+            report.changes.emplace_back("Host type %1 has %2 GPUs, not %3.", type.name, type.gpus,
+                                        base.hostTypes[id].gpus);
         else if (cluster_file::hostTypeKeys(type) != cluster_file::hostTypeKeys(base.hostTypes[id]))
-            report.changes.push_back(Message("Host type updated: %1.", type.name));
+            report.changes.emplace_back("Host type updated: %1.", type.name);
     }
     std::vector<std::string> racks;
     for (const RackId id : now.cluster.racks.ids())
@@ -110,7 +110,7 @@ void tellHardwareChanges(const Cluster& base, const RefreshedHardware& now, Repo
             id.index() >= base.racks.size() || rack.feeds != base.racks[id].feeds || rack.row != base.racks[id].row)
             racks.push_back(rack.name);
     if (!racks.empty())
-        report.changes.push_back(Message("Racks added or completed: %1.", briefList(racks)));
+        report.changes.emplace_back("Racks added or completed: %1.", briefList(racks));
     tellDeviceChanges(base, now, report.changes);
     tellCableChanges(base, now, report.changes);
 }

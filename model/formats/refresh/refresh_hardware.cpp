@@ -184,7 +184,7 @@ bool refreshHardware(EditedFile& file, const Survey& survey, const Discoveries& 
     editSection(file, "cables", refreshed.cables, cableWriterFor(base, file.missingCables()),
                 cableWriterFor(now, refreshed.missing), rewriter);
     if (editIds(file, survey, refreshed, rewriter))
-        report.changes.push_back(Message("Updated the ids by which counters know the parts."));
+        report.changes.emplace_back("Updated the ids by which counters know the parts.");
     return file.apply(
         std::move(rewriter), [&](const Cluster& read) { return hardwareAsWritten(read) == hardwareAsWritten(now); },
         report);

@@ -49,7 +49,7 @@ bool refreshQos(EditedFile& file, const Discoveries& files, Report& report)
     YamlRewriter rewriter = file.rewriter();
     if (qosKeys(now.qos) != qosKeys(base.qos)) {
         rewriter.set("qos", qosKeys(now.qos));
-        report.changes.push_back(Message("Updated the cluster's QoS."));
+        report.changes.emplace_back("Updated the cluster's QoS.");
     }
     const EntryWriter<SwitchId> before = [&](std::span<const SwitchId> ids) { return switchEntries(base, ids); };
     const EntryWriter<SwitchId> after = [&](std::span<const SwitchId> ids) { return switchEntries(now, ids); };
@@ -58,7 +58,7 @@ bool refreshQos(EditedFile& file, const Discoveries& files, Report& report)
         if (before(std::array{id}) != after(std::array{id}))
             changed.push_back(now.switches[id].name);
     if (!changed.empty())
-        report.changes.push_back(Message("Updated the QoS of %1.", briefList(changed)));
+        report.changes.emplace_back("Updated the QoS of %1.", briefList(changed));
     editSection(file, "switches", originsInPlace<SwitchId>(base.switches.size(), base.switches.size()), before, after,
                 rewriter);
     const auto isRight = [&](const Cluster& read) {

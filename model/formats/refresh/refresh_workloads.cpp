@@ -66,11 +66,11 @@ bool refreshWorkloads(EditedFile& file, const Discoveries& files, Report& report
     const auto jobs = editWorkloads("jobs", &Cluster::jobs, jobEntry, base, now, rewriter, changes);
     const auto services = editWorkloads("services", &Cluster::services, serviceEntry, base, now, rewriter, changes);
     if (!changes.added.empty())
-        report.changes.push_back(Message("Workloads added: %1.", briefList(changes.added)));
+        report.changes.emplace_back("Workloads added: %1.", briefList(changes.added));
     if (!changes.removed.empty())
-        report.changes.push_back(Message("Workloads removed: %1.", briefList(changes.removed)));
+        report.changes.emplace_back("Workloads removed: %1.", briefList(changes.removed));
     if (!changes.moved.empty())
-        report.changes.push_back(Message("Workloads updated: %1.", briefList(changes.moved)));
+        report.changes.emplace_back("Workloads updated: %1.", briefList(changes.moved));
     const auto isRight = [&](const Cluster& read) {
         return std::ranges::equal(jobs, read.jobs, {}, {}, [&](const Job& job) { return jobEntry(read, job); }) &&
                std::ranges::equal(services, read.services, {}, {},

@@ -31,7 +31,7 @@ public:
     std::vector<Remedy> take() &&
     {
         const Check check = m_told.first().check;
-        if (m_cause.kind == RootCause::Kind::NoSource)
+        if (m_cause.kind == RootCause::Kind::NoSource || check == Check::BusbwLow)
             forUnknownSource();
         else if (m_cause.kind == RootCause::Kind::Outage)
             forOutage();
@@ -52,8 +52,6 @@ public:
         else if (check == Check::EcmpImbalance)
             say(Words::tr("Spread the flows that cross %1: use more queue pairs, or adaptive routing."),
                 "export NCCL_IB_QPS_PER_CONNECTION=4");
-        else if (check == Check::BusbwLow)
-            forUnknownSource();
         else
             forLink();
         return std::move(m_remedies);
