@@ -9,6 +9,7 @@ LiveFeed::LiveFeed(Document& document) : m_document(document), m_task([this](Pol
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &LiveFeed::pollNow);
     connect(&document, &Document::presentChanged, this, &LiveFeed::follow);
+    connect(&document, &Document::saved, this, [this] { m_followed = m_document.present(); });
     connect(&document, &Document::loadingChanged, this, &LiveFeed::offer);
 }
 
