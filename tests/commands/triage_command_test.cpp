@@ -46,9 +46,9 @@ private slots:
     void triageAsText()
     {
         const QString out = runFaultmap({"triage", m_cluster, "-"}, deadLeaf()).out;
-        QVERIFY2(out.startsWith(
-                     "la2 is down: 8 NICs, train must restart, tenant lab only; only 0 of 64 GPUs were checked\n"),
-                 qPrintable(out));
+        QVERIFY2(
+            out.startsWith("la2 is down: 8 NICs, train must restart, tenant lab only; 0 of 64 GPUs were checked\n"),
+            qPrintable(out));
         QVERIFY(out.contains("\nImpact\n"));
     }
 

@@ -169,7 +169,8 @@ QString sourceReason(const CauseToTell& told)
         break;
     }
     const PartKind kind = told.cause.component.kind();
-    return told.cause.kind == RootCause::Kind::Direct && (kind == PartKind::Nic || kind == PartKind::Cable)
+    const bool isOfLoad = told.first().check == Check::EcmpImbalance;
+    return told.cause.kind == RootCause::Kind::Direct && !isOfLoad && (kind == PartKind::Nic || kind == PartKind::Cable)
                ? Words::tr("Counters cannot tell a cable from the modules and ports at its ends.")
                : QString();
 }

@@ -105,11 +105,16 @@ std::vector<Sentence> harmClauses(const Cluster& cluster, const Diagnosis& diagn
 Sentence thinCoverageClause(const Assessment& assessment, double enough)
 {
     std::vector<Sentence> shares;
-    for (const Coverage& each : assessment.coverage)
-        if ((each.kind == PartKind::Gpu || each.kind == PartKind::Nic) && each.total > 0 && each.share() < enough)
+    bool anyChecked = false;
+    for (const Coverage& each : assessment.coverage) {
+        if ((each.kind == PartKind::Gpu || each.kind == PartKind::Nic) && each.total > 0 && each.share() < enough) {
+            anyChecked = anyChecked || each.checked > 0;
             shares.push_back(
                 Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
-    return shares.empty() ? Sentence() : Sentence::fill(Words::tr("only %1 were checked"), {Sentence::listing(shares)});
+        }
+    }
+    const QString pattern = anyChecked ? Words::tr("only %1 were checked") : Words::tr("%1 were checked");
+    return shares.empty() ? Sentence() : Sentence::fill(pattern, {Sentence::listing(shares)});
 }
 
 /// What keeps an answer from being the whole story.
