@@ -140,10 +140,11 @@ void Document::take(Loaded<OpenFiles> loaded)
         m_settings.assumeJob = m_files.assumesJob();
         const bool wasPolled = !before.readingsOrigin.isEmpty() && !m_files.readingsOrigin.isEmpty() &&
                                before.study == m_files.study && before.cabling == m_files.cabling;
-        if (!m_past)
+        if (!m_past) {
             emit changed(before);
-        else if (!wasPolled)
+        } else if (!wasPolled) {
             showPast(std::nullopt);
+        }
         emit presentChanged(wasPolled);
     }
     emit diagnosed(loaded.diagnostics);

@@ -163,7 +163,7 @@ public:
         add(series, name, across, up.axis);
     }
 
-    QWidget* view(const QString& spoken) &&
+    QWidget* view(const QString& spoken)
     {
         auto* widget = new QChartView(m_chart);
         widget->setRenderHint(QPainter::Antialiasing);
@@ -255,7 +255,7 @@ QWidget* makeHistoryChart(const HistoryPlot& plot, Theme theme)
     chart.addLine(own, plot.part, QPen(accent, 2), across, up);
     if (own.size() <= 30)
         chart.addDots(own, {}, accent, across, up);
-    return std::move(chart).view(
+    return chart.view(
         filled(Diagram::tr("%1 of %2 over time, against its peers"), {termFor(*history.metric), plot.part}));
 }
 
@@ -312,7 +312,7 @@ QWidget* makeRankChart(const RankPlot& plot, Theme theme, const std::function<vo
         else
             QToolTip::hideText();
     });
-    return std::move(chart).view(Diagram::tr("Compute and wait of each rank"));
+    return chart.view(Diagram::tr("Compute and wait of each rank"));
 }
 
 QWidget* makeStepChart(const StepPlot& plot, Theme theme)
@@ -336,9 +336,9 @@ QWidget* makeStepChart(const StepPlot& plot, Theme theme)
                       [&](const training::TimedValue& step) { return step.value <= plot.spikeLimit.seconds(); });
     if (!marked.empty())
         chart.addDots(marked, {}, accent, across, left);
-    return std::move(chart).view(plot.counter.empty() ? Diagram::tr("Step time")
-                                                      : filled(Diagram::tr("Step time, lined up with %1 on %2"),
-                                                               {termFor(plot.metric), plot.owner}));
+    return chart.view(plot.counter.empty() ? Diagram::tr("Step time")
+                                           : filled(Diagram::tr("Step time, lined up with %1 on %2"),
+                                                    {termFor(plot.metric), plot.owner}));
 }
 
 } // namespace faultmap
