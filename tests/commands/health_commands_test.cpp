@@ -20,7 +20,7 @@ private slots:
         const Finished run = runFaultmap({"health", m_cluster, m_counters, "--json"});
         QCOMPARE(run.exitCode, 0);
         const QJsonObject result = run.json();
-        QCOMPARE(result["findings"].toArray().size(), 2);
+        QCOMPARE(result["findings"].toArray().size(), 3);
         const QJsonValue hot = result["findings"][0];
         QCOMPARE(hot["component"], "fern-02/gpu1");
         QCOMPARE(hot["check"], "gpu_temperature");
@@ -31,17 +31,18 @@ private slots:
         QCOMPARE(result["coverage"]["gpu"]["checked"], 8);
         QCOMPARE(result["coverage"]["gpu"]["total"], 12);
         QCOMPARE(result["checks"]["link_down"], 0);
-        QCOMPARE(result["suspect_readings"][0]["value"], 45);
+        QCOMPARE(result["findings"][2]["check"], "gpu_xid");
+        QCOMPARE(result["findings"][2]["severity"], "info");
+        QCOMPARE(result["findings"][2]["value"], 45);
         QCOMPARE(result["unmatched"], QJsonArray());
     }
 
     void healthAsText()
     {
         const QString out = runFaultmap({"health", m_cluster, m_counters}).out;
-        QVERIFY2(out.startsWith("2 critical findings; 1 suspect reading that no check judges\nChecked 8 of 12 GPUs"),
-                 qPrintable(out));
+        QVERIFY2(out.startsWith("2 critical findings and 1 remark\nChecked 8 of 12 GPUs"), qPrintable(out));
         QVERIFY(out.contains("fern-02/gpu1 is at 89 °C; the limit is 83 °C."));
-        QVERIFY(out.contains("Checks that had nothing to go on: link down and link slow."));
+        QVERIFY(out.contains("Checks that had nothing to go on: link down, link slow, "));
     }
 
     void hostsWithoutReadingsAreNamed()

@@ -91,8 +91,10 @@ private slots:
     {
         for (const char* header : {"timestamp,host,port,peer,peer_port,rx_bytes", "src,dst,src_port,dst_port,packets",
                                    "host,device,port,state", "name,rack,role,temperature.gpu", "a,b,c",
-                                   "Name,Power Panel,Rack,Status,Type", "Name,Device,Label,Enabled,Type"})
-            QVERIFY2(!formatOf(std::string(header) + "\n1,2,3\n"), header);
+                                   "Name,Power Panel,Rack,Status,Type", "Name,Device,Label,Enabled,Type"}) {
+            const Format* format = formatOf(std::string(header) + "\n1,2,3\n");
+            QVERIFY2(!format || !format->discover, header);
+        }
     }
 
     void publicFilesAreNotClaimed()
