@@ -253,6 +253,7 @@ private slots:
         QCOMPARE(read("ethtool/node-exporter-stats.txt").of(Metric::ReceiveDiscards), "eth0=401");
         const ReadPorts ibstat = read("ib-counters/ibstat-h100-some-down.txt");
         QCOMPARE(ibstat.readings.devices.size(), 12U);
+        QCOMPARE(std::ranges::count(ibstat.readings.devices, std::string("Ethernet"), &Device::model), 12);
         QCOMPARE(ibstat.of(Metric::LinkUp).count("=1"), 10);
         QCOMPARE(ibstat.of(Metric::LinkRate).count("=400"), 6);
         QCOMPARE(read("ib-counters/perfquery-hca.txt").of(Metric::BytesSent), "lid 134:1=36198369975904");

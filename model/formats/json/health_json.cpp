@@ -73,6 +73,7 @@ QJsonObject withDevice(QJsonObject object, const Device& device)
     object["device"] = textOrNull(device.label());
     object["id"] = textOrNull(device.uniqueId);
     object["pci"] = textOrNull(device.pci);
+    object["model"] = textOrNull(device.model);
     if (device.kind == DeviceKind::Rank) {
         object["rank"] = device.index.value_or(0);
         object["group"] = textOrNull(device.name);

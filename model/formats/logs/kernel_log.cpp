@@ -162,7 +162,7 @@ private:
         Device device = deviceOf(line, DeviceKind::Gpu, pci);
 
         if (line.has(offTheBusMark)) {
-            readOffTheBus(line, std::move(device));
+            readOffTheBus(line, device);
         } else if (pci.empty()) {
             return;
         } else if (line.has("The NVIDIA GPU ") && m_events.hasRoom(m_announced.size(), line)) {

@@ -158,6 +158,8 @@ void addIbstatPort(PortLook look, std::span<const LabelledValue> rows, Recorder&
             look.device.uniqueId = row.value.toStdString();
         else if (row.label == u"base lid")
             look.device.lid = assignedLid(row.value);
+        else if (row.label == u"link layer")
+            look.device.model = row.value.toStdString();
     }
     for (const LabelledValue& row : rows) {
         const QString value = row.value.toLower();
