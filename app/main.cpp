@@ -17,8 +17,19 @@ int main(int argc, char** argv)
 {
     const Program program{
         .version = FAULTMAP_VERSION,
-        .commands = {infoCommand(), impactCommand(), sweepCommand(), compareCommand(), importCommand(),
-                     inspectCommand(), healthCommand(), historyCommand(), triageCommand(), exportCommand()},
+        .commands =
+            {
+                infoCommand(),
+                impactCommand(),
+                sweepCommand(),
+                compareCommand(),
+                importCommand(),
+                inspectCommand(),
+                healthCommand(),
+                historyCommand(),
+                triageCommand(),
+                exportCommand(),
+            },
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,
     };

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/activity_indicator.h"
+#include "app/window/design/design_tool.h"
 #include "app/window/diagram_area.h"
 #include "app/window/file_actions.h"
 #include "app/window/import_actions.h"
@@ -70,6 +71,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The children refer to the members, which would otherwise go first.
+    m_designTools.clear();
     m_workbench.disconnect();
     m_document.disconnect();
     m_history.disconnect();
@@ -79,7 +81,8 @@ MainWindow::~MainWindow()
 bool MainWindow::isBusy() const
 {
     return m_document.isLoading() || m_workbench.isBusy() || m_history.isBusy() || m_exporter.isBusy() ||
-           m_sweeper.isBusy() || m_importActions->isBusy() || m_evidence->isBusy();
+           m_sweeper.isBusy() || m_importActions->isBusy() || m_evidence->isBusy() ||
+           std::ranges::any_of(m_designTools, &DesignTool::isBusy);
 }
 
 void MainWindow::addPanels()
@@ -99,18 +102,25 @@ void MainWindow::addPanels()
     m_cablingDock = addTableDock(tr("Cabling"), m_cabling);
     m_historyDock = addTableDock(tr("History"), m_history.panel());
     m_sweepDock = addTableDock(tr("Sweep"), m_sweep);
+    addDesignTools();
     m_problemsDock = addTableDock(tr("Problems"), m_problems);
+}
+
+QDockWidget* MainWindow::addHiddenDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(panel->objectName() + "Dock");
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    dock->hide();
+    return dock;
 }
 
 /// The tables share the space under the diagram, one at a time.
 QDockWidget* MainWindow::addTableDock(const QString& title, QWidget* panel)
 {
-    auto* dock = m_tableDocks.emplace_back(new QDockWidget(title, this));
-    dock->setObjectName(panel->objectName() + "Dock");
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(panel);
-    addDockWidget(Qt::BottomDockWidgetArea, dock);
-    dock->hide();
+    QDockWidget* dock = m_tableDocks.emplace_back(addHiddenDock(title, panel, Qt::BottomDockWidgetArea));
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
         for (QDockWidget* other : m_tableDocks)
             if (shown && other != dock)

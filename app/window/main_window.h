@@ -18,6 +18,7 @@ class Banner;
 class CablingPanel;
 class ChartsPanel;
 class ColouringBox;
+class DesignTool;
 class DiagramArea;
 class EvidencePanel;
 class FileActions;
@@ -54,8 +55,12 @@ protected:
 
 private:
     void addPanels();
+    QDockWidget* addHiddenDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     QDockWidget* addTableDock(const QString& title, QWidget* panel);
     void addTriage();
+    void addDesignTools();
+    void addDesignPanel(DesignTool& tool);
+    void addDesignMenu(QMenu& menu);
     void addWelcome();
     void addMenus();
     void addViewMenu(QMenu& menu);
@@ -85,6 +90,9 @@ private:
     Exporter m_exporter;
     Sweeper m_sweeper;
     HistoryKeeper m_history{m_document, m_workbench, this};
+    std::vector<std::unique_ptr<DesignTool>> m_designTools;
+    QList<QAction*> m_newActions;
+    std::vector<QList<QAction*>> m_designActions; ///< In the groups of their menu.
     FileActions* m_fileActions;
     ImportActions* m_importActions;
     DiagramArea* m_diagram;
@@ -110,6 +118,7 @@ private:
     QDockWidget* m_dockBeforeEvidence = nullptr;
     QDockWidget* m_sideDock = nullptr;
     std::vector<QDockWidget*> m_tableDocks;
+    std::vector<QDockWidget*> m_leftDocks;
     QDockWidget* m_findingsDock = nullptr;
     QDockWidget* m_cablingDock = nullptr;
     QDockWidget* m_historyDock = nullptr;

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/activity_indicator.h"
+#include "app/window/design/design_tool.h"
 #include "app/window/diagram_area.h"
 #include "app/window/fault_menu.h"
 #include "app/window/file_actions.h"
@@ -56,8 +57,9 @@ QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text, const 
 
 void MainWindow::addMenus()
 {
-    m_fileActions->fillFileMenu(*menuBar()->addMenu(tr("&File")),
-                                m_importActions->makeActions() + m_live->makeActions());
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions(m_newActions);
+    m_fileActions->fillFileMenu(*file, m_importActions->makeActions() + m_live->makeActions());
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_workbench.history().undoStack().createUndoAction(this);
@@ -79,6 +81,7 @@ void MainWindow::addMenus()
     addViewMenu(*menuBar()->addMenu(tr("&View")));
     addFaultsMenu(*menuBar()->addMenu(tr("F&aults")));
     m_fileActions->fillScenarioMenu(*menuBar()->addMenu(tr("&Scenarios")));
+    addDesignMenu(*menuBar()->addMenu(tr("&Design")));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Faultmap"), this, [this] {
         QMessageBox::about(
             this, tr("About Faultmap"),
@@ -109,6 +112,8 @@ void MainWindow::addViewMenu(QMenu& menu)
     addZoom(tr("&Fit"), tr("Fit"), {Qt::Key_0, tr("Ctrl+0")}, [this] { m_diagram->fit(); });
     menu.addSeparator();
     menu.addAction(m_sideDock->toggleViewAction());
+    for (QDockWidget* dock : m_leftDocks)
+        menu.addAction(dock->toggleViewAction());
     for (QDockWidget* dock : m_tableDocks)
         if (dock != m_evidenceDock)
             menu.addAction(dock->toggleViewAction());
@@ -187,6 +192,9 @@ void MainWindow::addStatusBar()
             return Activity{tr("Writing the history…")};
         if (m_sweeper.isBusy())
             return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
+        for (const std::unique_ptr<DesignTool>& tool : m_designTools)
+            if (std::optional<Activity> activity = tool->activity())
+                return activity;
         if (m_workbench.isUpdating())
             return Activity{tr("Working out the impact…")};
         return std::nullopt;
@@ -197,6 +205,8 @@ void MainWindow::addStatusBar()
         statusBar()->addPermanentWidget(control);
         m_workControls.append(control);
     };
+    for (QDockWidget* dock : m_leftDocks)
+        addWorkControl(buttonFor(dock->toggleViewAction(), "tab"));
     for (QDockWidget* dock : m_tableDocks) {
         if (dock == m_problemsDock)
             statusBar()->addPermanentWidget(buttonFor(dock->toggleViewAction(), "tab"));

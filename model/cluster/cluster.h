@@ -3,6 +3,7 @@
 #include "model/cluster/fault.h"
 #include "model/cluster/hardware.h"
 #include "model/cluster/qos.h"
+#include "model/cluster/waiver.h"
 #include "model/cluster/workloads.h"
 
 #include <map>
@@ -63,6 +64,7 @@ struct Cluster {
     IdVector<ReplicaId, Replica> replicas;
     std::vector<HostId> spares;
     std::vector<Scenario> scenarios;
+    std::vector<Waiver> waivers;
     /// The GUIDs, LIDs, UUIDs and addresses by which counters know a component.
     std::map<Part, std::vector<std::string>> externalIds;
 
