@@ -1,6 +1,6 @@
 # Each folder is one test program, and each *_test.cpp in it one CTest test.
 function(faultmap_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(${folder}_tests ${sources} support/main.cpp)
     target_link_libraries(${folder}_tests PRIVATE faultmap_test_support ${ARGN})
     target_precompile_headers(${folder}_tests PRIVATE ${FAULTMAP_HEADERS_Test})
@@ -32,7 +32,7 @@ target_sources(impact_tests PRIVATE reference/figures.cpp)
 
 faultmap_tests(reference faultmap_formats faultmap_random_cluster)
 
-faultmap_tests(review faultmap_wording faultmap_random_cluster)
+faultmap_tests(review faultmap_formats faultmap_random_cluster)
 
 faultmap_tests(health faultmap_formats)
 
