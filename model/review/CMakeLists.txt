@@ -1,1 +1,1 @@
-faultmap_library(review HEADERS Std LINKS faultmap_health)
+faultmap_library(review HEADERS Std LINKS faultmap_health faultmap_domains)
