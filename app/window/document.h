@@ -31,6 +31,28 @@ public:
     void closeDumps();
     void cancel();
 
+    /// The cluster file's text as edited, in UTF-8 with LF line ends; for an import, what saving would write.
+    const std::string& source() const;
+    /// The name that diagnostics of the source carry. It need not be a file on disk.
+    QString sourcePath() const;
+    /// Whether the open cluster is that of `source()`. It is not while the text has errors or is being read, and a
+    /// change worked out from the cluster must then wait.
+    bool isSourceCurrent() const;
+    /// What `source()` says, without assumed or discovered jobs. Null unless the source is current.
+    SharedCluster sourceCluster() const;
+    /// One step of undo, with a label such as "add job x". `changed` follows once the text is read, unless it has
+    /// errors.
+    void edit(std::string newSource, const QString& label);
+    /// Opens a cluster that has no file yet, and so counts as modified. False if the user would rather keep the unsaved
+    /// edits that it would replace.
+    bool openUntitled(std::string source, const QString& suggestedName);
+    /// Whether there are unsaved edits. Simulated faults are none.
+    bool isModified() const;
+    /// Asks what is to become of unsaved edits, if any; false means stay. Whatever opens a cluster asks by itself.
+    bool confirmDiscard();
+    /// Writes the source to the open file, without questions. Refuses if there is none, or if it has changed outside.
+    std::optional<Diagnostic> save();
+
     /// Whether scenarios can be written into the file that is open.
     bool isEditable() const;
     /// Writes the cluster to a new file, which is then the open one.
@@ -58,6 +80,10 @@ signals:
     /// The path of the open file, or its scenarios.
     void saved();
     void loadingChanged();
+    /// At once, whenever the text changes.
+    void sourceChanged();
+    /// Whether the source is current, modified or free of errors may have changed.
+    void sourceStateChanged();
 
 private:
     struct GivenReadings {
