@@ -9,7 +9,8 @@
 namespace faultmap::history_schema {
 
 inline constexpr std::int64_t applicationId = 0x464d4150; // "FMAP"
-inline constexpr std::int64_t version = 1;
+/// The newest format. A history stays at 1, which earlier releases read, until a drill is recorded in it.
+inline constexpr std::int64_t version = 2;
 
 // Kinds are stored under these names, so that their enums may change.
 inline constexpr auto deviceKinds = std::to_array<std::pair<DeviceKind, std::string_view>>({

@@ -1,31 +1,10 @@
 #include "model/store/schema.h"
+#include "model/store/stored_names.h"
 
 #include <algorithm>
 
 namespace faultmap::history_schema {
 namespace {
-
-sql::Failure unknownStoredName(const std::string& name)
-{
-    return {Message("this history holds \"%1\", which this release of Faultmap does not know; use a newer one", name)};
-}
-
-template <class Enum>
-std::optional<Enum> enumWithKey(const std::string& key, std::size_t count)
-{
-    for (std::size_t index = 0; index < count; ++index)
-        if (keyOf(static_cast<Enum>(index)) == key)
-            return static_cast<Enum>(index);
-    return std::nullopt;
-}
-
-template <class Enum>
-Enum storedEnum(const std::string& key, std::size_t count)
-{
-    if (const std::optional<Enum> value = enumWithKey<Enum>(key, count))
-        return *value;
-    throw unknownStoredName(key);
-}
 
 template <class Kinds>
 auto storedKind(const Kinds& kinds, const std::string& name)

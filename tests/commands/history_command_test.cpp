@@ -184,7 +184,7 @@ private slots:
             site.save(Site::heat(0, 0, 60));
         const QByteArray sound = contentsOf(site.database);
         if (kind == "newer")
-            site.execute("PRAGMA user_version = 2");
+            site.execute("PRAGMA user_version = 3");
         else if (kind == "read-only")
             QFile::setPermissions(site.database, QFile::ReadOwner);
         else if (kind == "overwritten")

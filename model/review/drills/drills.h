@@ -13,6 +13,8 @@ inline constexpr std::array allDrillKinds{DrillKind::Host,       DrillKind::Gpu,
 
 /// One scale for jobs and services, ascending. Disrupted is a job that restarts, or a service that sheds.
 enum class DrillHarm : std::uint8_t { Untouched, AtRisk, Slowed, Disrupted, Down };
+inline constexpr std::array allDrillHarms{DrillHarm::Untouched, DrillHarm::AtRisk, DrillHarm::Slowed,
+                                          DrillHarm::Disrupted, DrillHarm::Down};
 
 /// A job or a service by name, so that a result outlives edits to the cluster.
 struct DrillWorkload {
@@ -67,6 +69,11 @@ struct DrillSighting {
 
 /// Counts from 1 in the order of recording, and is never used again.
 enum class DrillNumber : long long {};
+
+inline std::int64_t valueOf(DrillNumber number)
+{
+    return static_cast<std::int64_t>(number);
+}
 
 struct DrillResult {
     DrillNumber number{};
@@ -145,14 +152,18 @@ using DrillTargets = std::map<DrillKind, std::string>;
 
 /// The plan's own choice: a target that carries work and, if possible, leaves someone who must be untouched.
 Drill planDrill(const Engine& engine, DrillKind kind);
-/// Refuses a target that the cluster lacks, or that is not of the sort that this kind needs.
+/// `target` is a reference, perhaps with a strength as in a fault: `lustre=50%`. Refuses one that the cluster lacks, or
+/// that is not of the sort that this kind needs.
 Parsed<Drill> planDrillOn(const Engine& engine, DrillKind kind, std::string_view target);
 
 /// The faults of a prediction in this cluster; none if it no longer has their parts.
 std::optional<Faults> faultsOf(const Cluster& cluster, const DrillPrediction& prediction);
-/// The job or service; none if the cluster no longer has it.
-Part partOf(const Cluster& cluster, const DrillWorkload& workload);
+DrillWorkload drillWorkloadOf(const Cluster& cluster, Part jobOrService);
+/// A workload that the faults leave as it is counts as untouched, even if it is in trouble without them.
 std::vector<DrillEffect> predictEffects(const Engine& engine, const Faults& faults);
+
+/// Whether the switches have the GUIDs that only an InfiniBand dump gives them.
+bool isKnownInfiniBand(const Cluster& cluster);
 
 DrillVerdict judgeDrill(const Engine& engine, const DrillResult& result);
 

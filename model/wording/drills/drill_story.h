@@ -46,6 +46,7 @@ struct DrillStory {
     std::vector<DrillResultStory> results; ///< Newest first.
 };
 
+DrillResultStory tellDrillResult(const JudgedDrillResult& judged);
 DrillStory tellDrill(const Cluster& cluster, const DrillRecord& record);
 
 /// "2 of 7 drills passed. Failed: Rail failure. Not run: ..."
@@ -57,10 +58,15 @@ QString drillCaution();
 QStringList drillHeads();
 QStringList drillCells(const DrillRecord& record);
 
-/// The steps to inject and undo, as text to paste: the words are comments.
-QString drillScript(const DrillStory& story);
+/// Steps as text to paste: the words are comments.
+QString drillScript(const std::vector<DrillStep>& steps);
 
 /// "a, b and c"; a very long list ends with how many more there are.
 QString drillWorkloadNames(const std::vector<DrillWorkload>& workloads);
+
+/// "+25%"
+QString drillChangeText(double change);
+/// That the readings cannot say whether these were affected; empty if there are none.
+QString drillCoverageGap(const std::vector<DrillWorkload>& unobserved);
 
 } // namespace faultmap
