@@ -75,9 +75,13 @@ DiagramArea::DiagramArea(Workbench& workbench, QWidget* parent) : Canvas(parent)
 void DiagramArea::showFrame(const Frame& before)
 {
     const Frame& frame = m_workbench.frame();
+    const bool isEdit = before.document == frame.document && before.scene.study != frame.scene.study;
     const bool sameHardware = before.scene.study && before.scene.cluster().count(PartKind::Cable) ==
                                                         frame.scene.cluster().count(PartKind::Cable);
-    setDrawing(frame.drawing, sameHardware && before.view == frame.view && before.scene.filter == frame.scene.filter);
+    // An edit may give the same filter another id.
+    const bool sameScope = isEdit ? bool(before.scene.filter) == bool(frame.scene.filter)
+                                  : sameHardware && before.scene.filter == frame.scene.filter;
+    setDrawing(frame.drawing, sameScope && before.view == frame.view);
     showSelection();
     revealSought();
 }

@@ -8,6 +8,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace faultmap {
 
@@ -16,6 +17,7 @@ FileActions::FileActions(Document& document, Workbench& workbench, Exporter& exp
 {
     connect(&exporter, &Exporter::failed, this, &FileActions::warn);
     connect(&exporter, &Exporter::finished, this, &FileActions::done);
+    document.setDiscardQuestion([this] { return askToDiscard(); });
 }
 
 void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions)
@@ -32,7 +34,8 @@ void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions
     });
     menu.addActions(importActions);
     menu.addAction(tr("&Reload"), &m_document, &Document::reload)->setShortcut(QKeySequence::Refresh);
-    menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); });
+    menu.addAction(tr("Sa&ve"), this, &FileActions::saveWhatIsNew)->setShortcut(QKeySequence::Save);
+    menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); })->setShortcut(tr("Ctrl+Shift+S"));
     menu.addSeparator();
     menu.addAction(tr("Add &Counters…"), this, [this] { open(tr("Add Counters")); })->setShortcut(tr("Ctrl+Shift+O"));
     menu.addAction(tr("C&lose Counters"), &m_document, &Document::closeCounters);
@@ -47,8 +50,7 @@ void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions
 
 void FileActions::fillScenarioMenu(QMenu& menu)
 {
-    menu.addAction(tr("&Save the Simulated Faults…"), this, &FileActions::saveScenario)
-        ->setShortcut(QKeySequence::Save);
+    menu.addAction(tr("&Save the Simulated Faults…"), this, &FileActions::saveScenario)->setShortcut(tr("Ctrl+Alt+S"));
     menu.addAction(tr("&Compare Two…"), this, &FileActions::compareScenarios);
     menu.addSeparator();
     connect(&menu, &QMenu::aboutToShow, this, [this, &menu, fixed = menu.actions().size()] {
@@ -109,17 +111,70 @@ QString FileActions::askWhereToSave(const QString& title, const QString& suffix,
     return dialog.selectedFiles().value(0);
 }
 
+/// With no edits to save, the simulated faults are all that is new.
+void FileActions::saveWhatIsNew()
+{
+    const bool isUnsaved = m_document.isModified() || m_document.diskState() == DiskState::Gone;
+    if (!isUnsaved && !m_workbench.history().faults().empty())
+        saveScenario();
+    else if (!isUnsaved && m_document.isEditable())
+        emit done(tr("There are no edits to save."));
+    else
+        save();
+}
+
+bool FileActions::save()
+{
+    if (!m_document.isEditable())
+        return saveClusterAs();
+    if (!m_document.hasChangedOutside())
+        return tellOfSaving(m_document.save());
+    QMessageBox box(QMessageBox::Warning, tr("Faultmap"),
+                    tr("Another program has changed %1. Overwriting it loses that change.")
+                        .arg(QFileInfo(m_document.present().path).fileName()),
+                    QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* overwrite = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+    const QAbstractButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == overwrite)
+        return tellOfSaving(m_document.saveAs(m_document.present().path));
+    return box.clickedButton() == elsewhere && saveClusterAs();
+}
+
 bool FileActions::saveClusterAs()
 {
     const QString path = askWhereToSave(tr("Save the Cluster File"), "yaml", {tr("Cluster file (*.yaml)")});
-    if (path.isEmpty())
-        return false;
-    const std::optional<Diagnostic> problem = m_document.saveAs(path);
+    return !path.isEmpty() && tellOfSaving(m_document.saveAs(path));
+}
+
+bool FileActions::tellOfSaving(const std::optional<Diagnostic>& problem)
+{
+    const QString path = QDir::toNativeSeparators(m_document.present().path);
     if (problem)
         warn(describe(*problem));
+    else if (m_document.sourceState() == SourceState::Broken)
+        emit done(tr("Saved %1, with its errors. It will not open until they are corrected.").arg(path));
+    else if (m_document.wasRecoded())
+        emit done(tr("Saved %1 as UTF-8, since its encoding could not be kept.").arg(path));
     else
-        emit done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        emit done(tr("Saved %1").arg(path));
     return !problem;
+}
+
+bool FileActions::askToDiscard()
+{
+    QMessageBox box(QMessageBox::Warning, tr("Faultmap"),
+                    tr("%1 has unsaved edits. Save them?").arg(QFileInfo(m_document.sourcePath()).fileName()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(tr("Discard"));
+    box.setDefaultButton(QMessageBox::Save);
+    if (m_document.sourceState() == SourceState::Broken)
+        box.setInformativeText(tr("The text has errors. Once saved, the file will not open until they are corrected."));
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void FileActions::saveScenario()
@@ -128,11 +183,12 @@ void FileActions::saveScenario()
         emit done(tr("Fail something first: a scenario is a list of simulated faults."));
         return;
     }
-    const QString question = m_document.isEditable() ? tr("Name of the scenario:")
-                                                     : tr("Scenarios are kept in a cluster file, so you will be asked "
-                                                          "where to save one.\n\nName of the scenario:");
+    const bool needsFile = !m_document.isEditable() && !m_document.isModified();
+    const QString question = !needsFile ? tr("Name of the scenario:")
+                                        : tr("Scenarios are kept in a cluster file, so you will be asked "
+                                             "where to save one.\n\nName of the scenario:");
     const QString name = QInputDialog::getText(m_window, tr("Save Scenario"), question).trimmed();
-    if (name.isEmpty() || (!m_document.isEditable() && !saveClusterAs()))
+    if (name.isEmpty() || (needsFile && !saveClusterAs()))
         return;
     const auto hasName = [&](const Scenario& other) { return other.name == name.toStdString(); };
     if (std::any_of(m_document.scenarios().begin(), m_document.scenarios().end(), hasName) &&
@@ -141,6 +197,8 @@ void FileActions::saveScenario()
         return;
     if (const auto problem = m_document.addScenario({name.toStdString(), m_workbench.history().faults()}))
         warn(describe(*problem));
+    else if (m_document.isModified())
+        emit done(tr("The scenario is added, and will be saved with your other edits."));
     else
         emit done(tr("The scenario is saved in %1").arg(QDir::toNativeSeparators(m_document.files().path)));
 }

@@ -20,6 +20,8 @@ public:
     void fillScenarioMenu(QMenu& menu);
     void openCluster() { open(tr("Open a Cluster File or Dumps")); }
     void exportPdf();
+    /// Asks for a name if there is none, and before it overwrites a change from outside. False if nothing was saved.
+    bool save();
     void applyScenario(std::size_t index);
 
 signals:
@@ -28,7 +30,10 @@ signals:
 private:
     void open(const QString& title);
     void layOver();
+    void saveWhatIsNew();
     bool saveClusterAs();
+    bool tellOfSaving(const std::optional<Diagnostic>& problem);
+    bool askToDiscard();
     void saveScenario();
     void compareScenarios();
     void exportView();

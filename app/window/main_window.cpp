@@ -53,6 +53,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_diagram);
     setCentralWidget(centre);
 
+    m_workbench.history().share(m_document.undoStack());
     addPanels();
     addMenus();
     addViewBar();
@@ -60,6 +61,7 @@ MainWindow::MainWindow()
     connectPanels();
     connectHistory();
     connectSweep();
+    connectEditing();
     applyTheme();
     showTitle();
     m_diagram->setDrawing(std::make_shared<const Drawing>(Drawing{.notice = tr("Opening…")}), false);
@@ -80,7 +82,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isBusy() const
 {
-    return m_document.isLoading() || m_workbench.isBusy() || m_history.isBusy() || m_exporter.isBusy() ||
+    return m_document.isBusy() || m_workbench.isBusy() || m_history.isBusy() || m_exporter.isBusy() ||
            m_sweeper.isBusy() || m_importActions->isBusy() || m_evidence->isBusy() ||
            std::ranges::any_of(m_designTools, &DesignTool::isBusy);
 }
@@ -233,27 +235,35 @@ void MainWindow::showFiles(const OpenFiles& before)
             m_findingsDock->setVisible(files.triage != nullptr);
     }
     if (files.cabling != before.cabling)
-        showCabling();
+        showCabling(before);
     if (files.path != before.path && files.imported)
         say(tr("Imported. Problems lists what was guessed."));
     showTitle();
 }
 
-void MainWindow::showCabling()
+void MainWindow::showCabling(const OpenFiles& before)
 {
     const OpenFiles& files = m_document.files();
     m_cabling->setComparison(files.cabling);
     const std::size_t count = files.cabling ? files.cabling->diff.changes.size() : 0;
     m_cablingDock->toggleViewAction()->setText(count == 0 ? tr("Cabling") : tr("Cabling (%1)").arg(count));
+    const bool wasEdited = files.document == before.document && files.source != before.source;
+    if (wasEdited && files.cabling && before.cabling)
+        return;
     m_cablingDock->setVisible(files.cabling != nullptr);
     (files.cabling || files.readings ? m_inspectMode : m_failMode)->trigger();
 }
 
-void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
+void MainWindow::listProblems(const std::vector<Diagnostic>& diagnostics)
 {
     m_problems->setDiagnostics(diagnostics);
     m_problemsDock->toggleViewAction()->setText(diagnostics.empty() ? tr("Problems")
                                                                     : tr("Problems (%1)").arg(diagnostics.size()));
+}
+
+void MainWindow::showDiagnostics(const std::vector<Diagnostic>& diagnostics)
+{
+    listProblems(diagnostics);
     const auto any = [&](Diagnostic::Level level) {
         return std::any_of(diagnostics.begin(), diagnostics.end(),
                            [&](const Diagnostic& diagnostic) { return diagnostic.level == level; });
@@ -303,7 +313,8 @@ void MainWindow::showStory()
 void MainWindow::showTitle()
 {
     const QString path = m_document.files().path;
-    setWindowTitle(path.isEmpty() ? tr("Faultmap") : tr("%1 – Faultmap").arg(QFileInfo(path).fileName()));
+    const QString name = QFileInfo(path).fileName() + (m_document.isModified() ? "*" : "");
+    setWindowTitle(path.isEmpty() ? tr("Faultmap") : tr("%1 – Faultmap").arg(name));
 }
 
 void MainWindow::say(const QString& message)

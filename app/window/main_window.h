@@ -50,6 +50,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -70,15 +71,17 @@ private:
     void connectPanels();
     void connectSweep();
     void connectHistory();
+    void connectEditing();
     void runSweep();
     void applyTheme();
 
     void showFiles(const OpenFiles& before);
     void showDiagnostics(const std::vector<Diagnostic>& diagnostics);
+    void listProblems(const std::vector<Diagnostic>& diagnostics);
     void showTriage(const OpenFiles& before);
     void showEvidence(const SourceLocation& where);
     void showWelcome();
-    void showCabling();
+    void showCabling(const OpenFiles& before);
     void showState();
     void showFrame(const Frame& before);
     void showStory();

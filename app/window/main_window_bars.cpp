@@ -184,8 +184,10 @@ void MainWindow::addStatusBar()
 {
     using Activity = ActivityIndicator::Activity;
     m_activity = new ActivityIndicator([this]() -> std::optional<Activity> {
-        if (m_document.isLoading())
+        if (m_document.isOpening())
             return Activity{tr("Opening…"), {}, [this] { m_document.cancel(); }};
+        if (m_document.isLoading())
+            return Activity{tr("Reading the source…")};
         if (m_exporter.isBusy())
             return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
         if (m_history.isWriting())

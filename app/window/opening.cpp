@@ -1,13 +1,18 @@
 #include "app/window/opening.h"
 
 #include "app/commands/import_report.h"
+#include "app/window/dump_overlay.h"
 #include "model/cluster/assumed_job.h"
+#include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/collected.h"
 #include "model/formats/discovery/enrichment.h"
+#include "model/formats/registry.h"
 #include "model/formats/sorted_paths.h"
 #include "model/wording/triage_story.h"
 
 #include <QFileInfo>
+
+#include <set>
 
 namespace faultmap {
 namespace {
@@ -42,29 +47,48 @@ SortedPaths sortForOpening(const OpenFiles& open, const QStringList& paths, cons
     return sorted;
 }
 
+/// `text` is absent where there is none to keep.
+OpenFiles filesOf(const QString& path, OpenedCluster opened, std::optional<InputText> text,
+                  std::vector<Diagnostic> notes)
+{
+    OpenFiles open{.path = path,
+                   .imported = opened.imported,
+                   .asWritten = std::make_shared<const Cluster>(std::move(opened.cluster)),
+                   .clusterNotes = std::move(notes)};
+    open.ofSource = open.asWritten;
+    open.source = std::make_shared<const std::string>(text && !open.imported ? std::move(text->text)
+                                                                             : writeClusterFile(*open.asWritten));
+    return open;
+}
+
 Errors importCluster(OpenFiles& open, const QStringList& dumps, const ImportOptions& options)
 {
     Import import = importFiles(dumps, options);
     std::vector<Diagnostic> notes = allDiagnosticsOf(import);
     if (!import.cluster)
         return notes;
-    open = {.path = dumps.front(),
-            .imported = true,
-            .importedFrom = dumps,
-            .asWritten = std::make_shared<const Cluster>(std::move(*import.cluster)),
-            .clusterNotes = std::move(notes)};
+    open = filesOf(dumps.front(), {std::move(*import.cluster), true}, std::nullopt, std::move(notes));
+    open.importedFrom = dumps;
     return {};
 }
 
 Errors replaceCluster(OpenFiles& open, const QString& path, const ImportOptions& options)
 {
-    Loaded<OpenedCluster> loaded = loadCluster(path, options);
+    // A pipe can be read only once.
+    Loaded<InputText> input = QFileInfo(path).isFile() ? readInputText(path) : Loaded<InputText>();
+    Loaded<OpenedCluster> loaded;
+    if (input.value && formatOf(input.value->text) == &clusterFileFormat()) {
+        Loaded<Cluster> read = readClusterFile(*input.value);
+        loaded.diagnostics = std::move(input.diagnostics);
+        loaded.diagnostics.insert(loaded.diagnostics.end(), read.diagnostics.begin(), read.diagnostics.end());
+        if (read.value)
+            loaded.value = OpenedCluster{std::move(*read.value)};
+    } else {
+        loaded = loadCluster(path, options);
+    }
     if (!loaded.value)
         return loaded.diagnostics;
-    open = {.path = path,
-            .imported = loaded.value->imported,
-            .asWritten = std::make_shared<const Cluster>(std::move(loaded.value->cluster)),
-            .clusterNotes = std::move(loaded.diagnostics)};
+    open = filesOf(path, std::move(*loaded.value), std::move(input.value), std::move(loaded.diagnostics));
     return {};
 }
 
@@ -92,6 +116,7 @@ Errors addCounters(OpenFiles& open, const QStringList& paths, const OpenSettings
         if (!loaded.value)
             return loaded.diagnostics;
         if (!loaded.value->workloads.empty()) {
+            open.listedWork = std::make_shared<const Collected>(Collected{{}, loaded.value->workloads});
             open.asWritten = std::make_shared<const Cluster>(
                 withDiscoveredWorkloads(*open.asWritten, loaded.value->workloads, loaded.diagnostics));
             open.study.reset();
@@ -122,7 +147,61 @@ void diagnoseCounters(OpenFiles& open)
                    open.study->engine().evaluate(open.diagnosis->observedFaults())));
 }
 
+/// Says only what the counters' notes do not say already.
+void placeListedWork(OpenFiles& open)
+{
+    std::vector<Diagnostic> notes;
+    open.asWritten =
+        std::make_shared<const Cluster>(withDiscoveredWorkloads(*open.ofSource, open.listedWork->workloads, notes));
+    std::set<std::string> said;
+    for (const Diagnostic& note : open.counterNotes)
+        said.insert(note.message.text());
+    std::erase_if(notes, [&](const Diagnostic& note) { return said.contains(note.message.text()); });
+    open.clusterNotes.insert(open.clusterNotes.end(), notes.begin(), notes.end());
+}
+
 } // namespace
+
+QString untitledPath(const QString& name)
+{
+    const QString plain = name.isEmpty() ? QStringLiteral("untitled") : QString(name).replace('/', '-');
+    return ":/untitled/" + (plain.endsWith(".yaml") ? plain : plain + ".yaml");
+}
+
+QString OpenFiles::sourcePath() const
+{
+    return imported ? untitledPath(QFileInfo(path).completeBaseName()) : path;
+}
+
+Loaded<OpenFiles> withSource(OpenFiles open, const SharedText& source, const OpenSettings& settings)
+{
+    const std::string name = open.sourcePath().toStdString();
+    Loaded<Cluster> read = readClusterFile({name, *source});
+    if (!read.value)
+        return {std::nullopt, std::move(read.diagnostics)};
+    open.source = source;
+    open.asWritten = open.ofSource = std::make_shared<const Cluster>(std::move(*read.value));
+    open.study.reset();
+    // What an import guessed is still a guess after an edit.
+    std::erase_if(open.clusterNotes, [&](const Diagnostic& note) {
+        return !open.imported || note.where.file == name || open.counterFiles.contains(note.where.file.c_str());
+    });
+    open.clusterNotes.insert(open.clusterNotes.end(), read.diagnostics.begin(), read.diagnostics.end());
+    if (open.listedWork)
+        placeListedWork(open);
+
+    const QStringList dumps = open.dumpFiles;
+    Loaded<OpenFiles> opened = openFiles(withoutDumps(std::move(open)), {}, settings);
+    Loaded<OpenFiles> compared = withDumps(opened, dumps, settings.import);
+    if (compared.value || !opened.value)
+        return compared;
+    // A dump that has gone since must not stand in the way of editing.
+    for (const Diagnostic& problem : compared.diagnostics)
+        if (problem.level == Diagnostic::Level::Error)
+            opened.diagnostics.push_back(
+                {Diagnostic::Level::Warning, problem.where, Message("the dump was closed: %1", problem.message)});
+    return opened;
+}
 
 Loaded<OpenFiles> openFiles(OpenFiles open, const QStringList& paths, const OpenSettings& settings)
 {

@@ -1,5 +1,6 @@
 #include "app/window/workbench.h"
 
+#include "app/window/design/source/carrying_over.h"
 #include "model/cluster/algorithms.h"
 #include "model/cluster/fault_spelling.h"
 #include "model/formats/comparing.h"
@@ -17,25 +18,27 @@ Workbench::Workbench(QObject* parent)
       m_previews([this](const Inspection& inspection) { emit previewed(inspection); })
 {
     connect(&m_history, &FaultHistory::changed, this, &Workbench::redraw);
+    connect(&m_history, &FaultHistory::dropped, this,
+            [this](const Message& why) { emit notice(tr("A fault was dropped: %1").arg(translated(why))); });
 }
 
 void Workbench::setFiles(const OpenFiles& files, const OpenFiles& before)
 {
-    if (files.asWritten != before.asWritten) {
-        // Ids mean nothing in another cluster, so faults cross over by name.
-        Faults kept;
-        for (const Fault& fault : files.path == before.path ? m_history.faults() : Faults()) {
-            if (const auto same = parseFault(*files.asWritten, fault.kind(), spellFault(*before.asWritten, fault)))
-                kept.push_back(*same);
-            else
-                emit notice(tr("A fault was dropped: %1").arg(translated(same.error())));
-        }
-        m_history.reset(std::move(kept));
-    }
+    const bool continues = std::exchange(m_document, files.document) == files.document;
+    if (!continues)
+        m_history.reset();
+    m_history.setCluster(files.asWritten);
     if (files.study != m_wanted.study) {
-        m_wanted = {.study = files.study,
-                    .colouring = m_wanted.colouring.by == ColourBy::BlastRadius ? Colouring() : m_wanted.colouring};
-        m_selection.clear();
+        const Scene old = std::exchange(m_wanted, {.study = files.study});
+        const std::vector<Part> selection = std::exchange(m_selection, {});
+        if (old.colouring.by != ColourBy::BlastRadius)
+            m_wanted.colouring = old.colouring;
+        if (continues && old.study) {
+            m_selection = carriedOver(selection, old.cluster(), m_wanted.cluster());
+            m_wanted.selection = m_selection.empty() ? Part() : m_selection.front();
+            m_wanted.filter = carriedOver(old.filter, old.cluster(), m_wanted.cluster());
+            m_wanted.dimension = old.dimension;
+        }
         m_inspections.cancel();
         emit selectionChanged();
         emit inspected({});
@@ -150,7 +153,7 @@ void Workbench::redraw()
     m_previews.cancel();
     m_inspections.cancel();
     if (m_wanted.study) {
-        Frame next{m_wanted, m_view};
+        Frame next{m_wanted, m_view, {}, m_document};
         Faults faults = faultsInForce();
         // What a failure would add under other faults than these must not pass for what it would add now.
         if (next.scene.sweep && next.scene.sweep->options.inForce != faults)
@@ -187,8 +190,12 @@ void Workbench::takeFrame(Frame frame)
 
 void Workbench::takeStory(ToldScene told)
 {
+    const bool wasCurrent = isCurrent();
     m_told = std::move(told);
     emit storyReady();
+    // A selection that was carried over from another cluster can only now be shown.
+    if (!wasCurrent && isCurrent() && !m_selection.empty())
+        emit selectionChanged();
     if (!isDrawing())
         inspectSelection();
 }

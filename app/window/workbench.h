@@ -14,6 +14,7 @@ struct Frame {
     Scene scene;
     View view = View::Fabric;
     std::shared_ptr<Drawing> drawing;
+    int document = 0; ///< As in OpenFiles.
 };
 
 /// A scene's impact in words. It follows the frame, so that the picture does not wait for it.
@@ -30,7 +31,7 @@ class Workbench : public QObject {
 public:
     explicit Workbench(QObject* parent = nullptr);
 
-    /// Faults carry over from `before` if it is the same file.
+    /// Faults, selection and filter carry over by name within one document.
     void setFiles(const OpenFiles& files, const OpenFiles& before);
     const std::shared_ptr<const Study>& study() const { return m_wanted.study; }
 
@@ -83,6 +84,7 @@ private:
     void inspectSelection();
 
     FaultHistory m_history;
+    int m_document = 0;
     Faults m_observed;
     Scene m_wanted; ///< Its impact is not used.
     View m_view = View::Fabric;

@@ -77,12 +77,14 @@ struct VerbatimText {
 /// Walks a verbatim text in step with its tidy form.
 class VerbatimCursor {
 public:
-    VerbatimCursor(std::string_view verbatim, std::string_view tidy) : m_verbatim(verbatim), m_tidy(tidy) {}
+    VerbatimCursor(std::string_view verbatim, std::string_view tidy)
+        : m_verbatim(verbatim), m_tidy(tidy), m_inVerbatim(verbatim.starts_with(mark) ? mark.size() : 0)
+    {
+    }
 
     /// Where an offset into the tidy text lies in the verbatim one; npos if the two differ before it.
     std::size_t advanceTo(std::size_t offset)
     {
-        constexpr std::string_view mark = "\xEF\xBB\xBF";
         for (; m_inTidy < offset; ++m_inTidy) {
             while (rest().starts_with(mark))
                 m_inVerbatim += mark.size();
@@ -106,6 +108,8 @@ public:
     }
 
 private:
+    static constexpr std::string_view mark = "\xEF\xBB\xBF";
+
     std::string_view rest() const { return m_verbatim.substr(m_inVerbatim); }
     std::string_view lineEnd() const
     {

@@ -51,6 +51,10 @@ void ProblemsPanel::setDiagnostics(std::vector<Diagnostic> diagnostics)
 
 void ProblemsPanel::showSource(const Diagnostic& diagnostic)
 {
+    if (m_guide && m_guide(diagnostic)) {
+        m_source->hide();
+        return;
+    }
     constexpr int linesAround = 2;
     constexpr qint64 largestReread = 50'000'000;
     QString text = describe(diagnostic) + '\n';

@@ -186,4 +186,15 @@ std::optional<Diagnostic> saveScenario(const QString& path, const Cluster& clust
     return problem;
 }
 
+Parsed<std::string> withScenario(const InputText& input, const Cluster& cluster, const Scenario& scenario)
+{
+    const Loaded<ScenarioFile> file = readScenarioFile(input);
+    if (!file.value)
+        return firstErrorOf(file.diagnostics).message;
+    const auto edits = checkedEdits(*file.value, cluster, scenario);
+    if (!edits)
+        return edits.error();
+    return withEdits(input.text, *edits);
+}
+
 } // namespace faultmap
