@@ -3,6 +3,7 @@
 #include "model/cluster/fault_spelling.h"
 #include "model/cluster/references.h"
 #include "model/formats/cluster_file/reading.h"
+#include "model/formats/waivers/waivers_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -137,10 +138,10 @@ void readScenarios(Reading& reading, const YamlValue& list)
 
 std::optional<Cluster> readSections(const YamlValue& root, const std::string& path, YamlLog& log)
 {
-    const YamlFields file(root, {"faultmap", "name",   "routing",     "convergence",  "approximate", "loss_penalty",
-                                 "feeds",    "racks",  "risk_groups", "host_types",   "hosts",       "switches",
-                                 "cables",   "qos",    "storage",     "tenants",      "jobs",        "services",
-                                 "ids",      "spares", "scenarios",   "failure_rates"});
+    const YamlFields file(root, {"faultmap", "name",   "routing",     "convergence",   "approximate", "loss_penalty",
+                                 "feeds",    "racks",  "risk_groups", "host_types",    "hosts",       "switches",
+                                 "cables",   "qos",    "storage",     "tenants",       "jobs",        "services",
+                                 "ids",      "spares", "scenarios",   "failure_rates", "waivers"});
     checkVersion(root, file["faultmap"]);
     Reading reading(log);
     reading.cluster().name =
@@ -164,6 +165,7 @@ std::optional<Cluster> readSections(const YamlValue& root, const std::string& pa
     readSpares(reading, file["spares"]);
     readIds(reading, file["ids"]);
     readScenarios(reading, file["scenarios"]);
+    reading.cluster().waivers = readWaivers(file["waivers"]);
     return log.failed() ? std::nullopt : std::optional(std::move(reading.builder).finish());
 }
 

@@ -4,6 +4,7 @@
 #include "model/cluster/names.h"
 #include "model/cluster/references.h"
 #include "model/formats/cluster_file/writing.h"
+#include "model/formats/waivers/waivers_text.h"
 
 namespace faultmap::cluster_file {
 namespace {
@@ -110,6 +111,7 @@ std::string writeClusterFile(const Cluster& cluster, std::span<const std::string
     writeWorkloads(cluster, file);
     file.setUnlessEmpty("spares", hostlistOf(cluster, asParts(cluster.spares)));
     file.setUnlessEmpty("scenarios", scenarioEntries(cluster));
+    file.setUnlessEmpty("waivers", waiverEntries(cluster.waivers));
     file.setUnlessEmpty("ids", idEntries(cluster));
     return file.document(comments);
 }
