@@ -1,3 +1,4 @@
+#include "app/commands/check/check_command.h"
 #include "app/commands/compare_command.h"
 #include "app/commands/health_command.h"
 #include "app/commands/history_command.h"
@@ -22,6 +23,7 @@ int main(int argc, char** argv)
                 infoCommand(),
                 impactCommand(),
                 sweepCommand(),
+                checkCommand(),
                 compareCommand(),
                 importCommand(),
                 inspectCommand(),
