@@ -43,23 +43,41 @@ QString comparedRiskText(const CompareReport& report)
     return text;
 }
 
+QString cablingText(const CablingComparison& cabling, std::size_t mostRows)
+{
+    QString text = console::inTone(Tone::Heading, cablingHeadline(cabling)) + '\n';
+    if (cabling.diff.related)
+        text += changedCablesText(cabling, mostRows);
+    for (const Sentence& sentence : loneDeviceSentences(cabling))
+        text += "  " + sentence.plain() + '\n';
+    return text;
+}
+
+QString cableImpactText(const CompareReport& report)
+{
+    if (!report.impact)
+        return {};
+    const Cluster& plan = *report.sides[0].cluster;
+    return '\n' + console::inTone(Tone::Heading, CommandLine::tr("What the missing and slower cables do to A")) + '\n' +
+           asText(plan, tellImpact(plan, *report.impact), {.highlight = console::inTone});
+}
+
 } // namespace
 
 QString compareText(const CompareReport& report, std::size_t mostRows)
 {
-    QString text = alignedColumns({{"A", report.sides[0].path}, {"B", report.sides[1].path}}) + '\n' +
-                   console::inTone(Tone::Heading, cablingHeadline(report.cabling)) + '\n';
-    if (report.cabling.diff.related)
-        text += changedCablesText(report.cabling, mostRows);
-    for (const Sentence& sentence : loneDeviceSentences(report.cabling))
-        text += "  " + sentence.plain() + '\n';
-    text += '\n' + comparedRiskText(report);
-    if (report.impact) {
-        const Cluster& plan = *report.sides[0].cluster;
-        text += '\n' + console::inTone(Tone::Heading, CommandLine::tr("What the missing and slower cables do to A")) +
-                '\n' + asText(plan, tellImpact(plan, *report.impact), {.highlight = console::inTone});
-    }
-    return text;
+    return alignedColumns({{"A", report.sides[0].path}, {"B", report.sides[1].path}}) + '\n' +
+           cablingText(report.cabling, mostRows) + '\n' + comparedRiskText(report) + cableImpactText(report);
+}
+
+QString designCablesText(const CompareReport& report, std::size_t mostRows, bool all)
+{
+    const CablingDiff& diff = report.cabling.diff;
+    const bool areFew = diff.changes.size() <= mostRows;
+    if (diff.related && (all || areFew))
+        return cablingText(report.cabling, mostRows) + (areFew && !all ? cableImpactText(report) : QString());
+    return console::inTone(Tone::Heading, cablingHeadline(report.cabling)) + '\n' +
+           (diff.related ? "  " + CommandLine::tr("--cables lists them.") + '\n' : QString());
 }
 
 } // namespace faultmap

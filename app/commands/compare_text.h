@@ -18,7 +18,9 @@ struct CompareReport {
     std::optional<Impact> impact; ///< Of the missing and slower cables on the first side, if there are any.
 };
 
-/// Lists at most `mostRows` changes of each kind.
+/// Leads with the cables, and lists at most `mostRows` changes of each kind.
 QString compareText(const CompareReport& report, std::size_t mostRows);
+/// What follows a comparison of designs. Unless `all` are asked for, it lists cables only if few differ.
+QString designCablesText(const CompareReport& report, std::size_t mostRows, bool all);
 
 } // namespace faultmap

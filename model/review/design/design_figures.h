@@ -34,6 +34,8 @@ struct CableCount {
     CableTier tier{};
     Speed speed;
     std::size_t cables = 0;
+
+    bool operator==(const CableCount&) const = default;
 };
 
 /// What one design takes to build, and the shape of its fabric.
@@ -56,6 +58,10 @@ struct DesignFigures {
 
     const TierFigures& of(Tier tier) const { return tiers[static_cast<std::size_t>(tier)]; }
     std::size_t cablesIn(CableTier tier) const;
+    std::optional<double> gbpsForEachGpu() const
+    {
+        return gpus > 0 ? std::optional(computeBandwidth.gbps() / static_cast<double>(gpus)) : std::nullopt;
+    }
 };
 
 /// Takes one pass over the cables, and needs no engine.

@@ -1,0 +1,88 @@
+#include "widgets/dialogs/design/comparison_table_view.h"
+
+#include "widgets/canvas/appearance.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace faultmap {
+namespace {
+
+enum ComparisonColumn { LabelColumn, FirstColumn, SecondColumn, DifferenceColumn, VerdictColumn };
+
+} // namespace
+
+ComparisonTableView::ComparisonTableView(QWidget* parent) : QTreeWidget(parent)
+{
+    setAccessibleName(tr("The two designs side by side"));
+    setHeaderLabels({{}, "A", "B", tr("Difference"), tr("B is")});
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIndentation(14);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(LabelColumn, QHeaderView::Stretch);
+    header()->setMinimumSectionSize(84);
+    for (const int column : {FirstColumn, SecondColumn, DifferenceColumn})
+        headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        const auto row = m_rows.find(item);
+        emit failuresChosen(row == m_rows.end() ? std::array<Part, 2>() : row->second.failed);
+    });
+}
+
+void ComparisonTableView::setSections(const std::vector<ComparisonSection>& sections)
+{
+    const QSignalBlocker quiet(this);
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    m_rows.clear();
+    QFont strong = font();
+    strong.setWeight(QFont::DemiBold);
+    for (const ComparisonSection& section : sections) {
+        auto* title = new QTreeWidgetItem(this, QStringList{section.title});
+        title->setFirstColumnSpanned(true);
+        title->setFont(LabelColumn, strong);
+        title->setBackground(LabelColumn, palette().window());
+        for (const ComparisonRow& row : section.rows) {
+            auto* item =
+                new QTreeWidgetItem(title, QStringList{QString(row.isDetail ? 4 : 0, ' ') + row.label, row.cells[0],
+                                                       row.cells[1], row.difference, row.verdict().prepend("  ")});
+            for (const int column : {FirstColumn, SecondColumn, DifferenceColumn})
+                item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+            item->setForeground(
+                VerdictColumn, QColor(textColourOf(row.standing == Standing::Worse ? looks::stopped : looks::healthy)));
+            item->setFont(VerdictColumn, strong);
+            m_rows[item] = row;
+        }
+    }
+    expandAll();
+    hideRows();
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void ComparisonTableView::setOnlyDifferences(bool only)
+{
+    m_onlyDifferences = only;
+    hideRows();
+}
+
+void ComparisonTableView::hideRows()
+{
+    for (int section = 0; section < topLevelItemCount(); ++section) {
+        QTreeWidgetItem* title = topLevelItem(section);
+        bool anyShown = false;
+        bool detailShown = false; // A detail needs the row that it belongs to.
+        for (int place = title->childCount() - 1; place >= 0; --place) {
+            const ComparisonRow& row = m_rows[title->child(place)];
+            const bool shown = !m_onlyDifferences || row.differs() || (detailShown && !row.isDetail);
+            title->child(place)->setHidden(!shown);
+            detailShown = row.isDetail && (detailShown || shown);
+            anyShown = anyShown || shown;
+        }
+        title->setHidden(!anyShown);
+    }
+}
+
+} // namespace faultmap
