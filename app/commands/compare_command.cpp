@@ -73,10 +73,13 @@ ExitCode runCompare(const Invocation& invocation)
     const QStringList& paths = invocation.arguments;
     if (paths.count("-") > 1)
         return console::refuse(Message("only one of A and B can be standard input"));
-    if (invocation.has("cables") && (invocation.has("design") || invocation.has("csv")))
-        return console::refuse(Message("--cables cannot go with --design or --csv"));
-    if (invocation.has("csv") && wantsJson(invocation))
-        return console::refuse(Message("give only one of --csv and --json"));
+    if (invocation.has("cables") && invocation.has("design"))
+        return console::refuse(Message("give only one of --cables and --design"));
+    const Parsed<QString> csvPath = invocation.has("csv") ? outputPathFrom(invocation, paths, "csv") : QString();
+    if (!csvPath)
+        return console::refuse(csvPath.error());
+    if (*csvPath == "-" && wantsJson(invocation))
+        return console::refuse(Message("only one of --csv and --json can go to standard output"));
     std::vector<Diagnostic> diagnostics;
     const std::optional<ComparedSide> a = openComparedSide(invocation, paths[0], *options, diagnostics);
     const std::optional<ComparedSide> b = openComparedSide(invocation, paths[1], *options, diagnostics);
@@ -84,8 +87,7 @@ ExitCode runCompare(const Invocation& invocation)
         return ExitCode::BadInput;
 
     CompareReport report{{{{paths[0], a->cluster}, {paths[1], b->cluster}}}, compareSides(*a, *b)};
-    const bool asDesigns = invocation.has("design") || invocation.has("csv") ||
-                           (!invocation.has("cables") && !a->imported && !b->imported);
+    const bool asDesigns = invocation.has("design") || (!invocation.has("cables") && !a->imported && !b->imported);
     for (const Message& caveat : cablingCaveats(report.cabling)) {
         diagnostics.push_back({Diagnostic::Level::Warning, {paths[1].toStdString()}, caveat});
         // Two designs need not share a name.
@@ -101,10 +103,14 @@ ExitCode runCompare(const Invocation& invocation)
     const bool all = invocation.has("all");
     const std::size_t mostCables = all ? report.cabling.diff.changes.size() : changesListedOfEachKind;
     const std::array names{paths[0], paths[1]};
+    if (invocation.has("csv")) {
+        const ExitCode written =
+            writeOutput(*csvPath, writeCsv(comparisonSheet(names, tellComparison(designs, designs.jobs.size()))));
+        if (written != ExitCode::Done || *csvPath == "-")
+            return written;
+    }
     if (wantsJson(invocation))
         console::printJson(compareJson(report, designs, diagnostics));
-    else if (invocation.has("csv"))
-        console::printBytes(writeCsv(comparisonSheet(names, tellComparison(designs, designs.jobs.size()))));
     else if (asDesigns)
         console::print(comparedDesignsText(names, tellComparison(designs, all ? designs.jobs.size() : jobsCompared),
                                            console::inTone) +
@@ -125,7 +131,8 @@ Command compareCommand()
          .help = CommandLine::tr("List every cable that differs and every job, not only %1 of each kind and %2.")
                      .arg(changesListedOfEachKind)
                      .arg(jobsCompared)},
-        {.name = "csv", .help = CommandLine::tr("Print the table of the two designs as CSV.")}};
+        {"csv", Option::Takes::OneValue, "FILE", CommandLine::tr("Also write the table of the two designs as CSV.")},
+        {.name = "force", .help = CommandLine::tr("Allow the CSV file to replace an input file.")}};
     return {
         .name = "compare",
         .summary = CommandLine::tr("Compare two designs, or a plan with a dump of its fabric."),
