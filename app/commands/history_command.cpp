@@ -23,18 +23,6 @@ std::optional<HistoryStore> historyOfArgument(const Invocation& invocation)
     return std::nullopt;
 }
 
-Parsed<SnapshotNumber> snapshotNamed(const QString& word, const SnapshotList& snapshots)
-{
-    if (snapshots.empty())
-        return Message("no snapshot has been saved; \"faultmap health --save\" saves one");
-    if (word == "last")
-        return snapshots.back().number;
-    for (const SnapshotSummary& snapshot : snapshots)
-        if (valueOf(snapshot.number) == word.toLongLong())
-            return snapshot.number;
-    return Message("there is no snapshot \"%1\"; give a number from the list, or \"last\"", word.toStdString());
-}
-
 Parsed<PruneRule> pruneRuleFrom(const Invocation& invocation)
 {
     PruneRule rule;

@@ -27,6 +27,20 @@ std::vector<SavedFinding> findingsToSave(const Cluster& cluster, const Assessmen
     return saved;
 }
 
+} // namespace
+
+Parsed<SnapshotNumber> snapshotNamed(const QString& word, const SnapshotList& snapshots)
+{
+    if (snapshots.empty())
+        return Message("no snapshot has been saved; \"faultmap health --save\" saves one");
+    if (word == "last")
+        return snapshots.back().number;
+    for (const SnapshotSummary& snapshot : snapshots)
+        if (valueOf(snapshot.number) == word.toLongLong())
+            return snapshot.number;
+    return Message("there is no snapshot \"%1\"; give a number from the list, or \"last\"", word.toStdString());
+}
+
 std::string snapshotOrigin(const QStringList& sources)
 {
     constexpr int mostNamed = 3;
@@ -37,8 +51,6 @@ std::string snapshotOrigin(const QStringList& sources)
         names << QStringLiteral("…");
     return names.join(", ").toStdString();
 }
-
-} // namespace
 
 Loaded<std::shared_ptr<const Readings>> withSavedReadings(const HistoryStore& store, const Cluster& cluster,
                                                           std::shared_ptr<const Readings> readings,

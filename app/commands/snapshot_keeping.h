@@ -12,6 +12,11 @@
 /// What the commands and the window both do with a history. All of it is slow, and safe on any thread.
 namespace faultmap {
 
+/// By its number, or "last".
+Parsed<SnapshotNumber> snapshotNamed(const QString& word, const SnapshotList& snapshots);
+/// The first few of the files, by name alone, or the server.
+std::string snapshotOrigin(const QStringList& sources);
+
 /// Lengthens the readings with the snapshots before them, as far as `purpose` needs and memory allows.
 Loaded<std::shared_ptr<const Readings>> withSavedReadings(const HistoryStore& store, const Cluster& cluster,
                                                           std::shared_ptr<const Readings> readings,

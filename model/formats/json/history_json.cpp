@@ -8,13 +8,6 @@
 namespace faultmap::json {
 namespace {
 
-QString snapshotTime(Timestamp time)
-{
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone::utc())
-        .toUTC()
-        .toString(Qt::ISODateWithMs);
-}
-
 QJsonObject findingChange(const FindingChange& change)
 {
     const SavedFinding& finding = change.latest();
@@ -36,6 +29,13 @@ QJsonObject counterRise(const CounterRise& rise)
 }
 
 } // namespace
+
+QString snapshotTime(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone::utc())
+        .toUTC()
+        .toString(Qt::ISODateWithMs);
+}
 
 QJsonObject snapshotSummary(const SnapshotSummary& summary)
 {

@@ -6,6 +6,8 @@
 
 namespace faultmap::json {
 
+/// In UTC, with milliseconds.
+QString snapshotTime(Timestamp time);
 QJsonObject snapshotSummary(const SnapshotSummary& summary);
 QJsonObject savedFinding(const SavedFinding& finding);
 QJsonObject snapshotComparison(const SnapshotComparison& comparison);
