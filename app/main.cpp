@@ -7,6 +7,7 @@
 #include "app/commands/import_command.h"
 #include "app/commands/info_command.h"
 #include "app/commands/inspect_command.h"
+#include "app/commands/new/new_command.h"
 #include "app/commands/program.h"
 #include "app/commands/sweep_command.h"
 #include "app/commands/triage_command.h"
@@ -27,6 +28,7 @@ int main(int argc, char** argv)
                 checkCommand(),
                 compareCommand(),
                 importCommand(),
+                newCommand(),
                 inspectCommand(),
                 healthCommand(),
                 historyCommand(),

@@ -11,6 +11,7 @@
 #include "widgets/panels/impact_panel.h"
 #include "widgets/panels/triage_panel.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QTabWidget>
@@ -96,6 +97,7 @@ void MainWindow::addWelcome()
     centralWidget()->layout()->addWidget(m_welcome);
     m_workControls += QList<QWidget*>{m_banner, m_diagram, m_sideDock};
     connect(m_welcome, &WelcomeScreen::sampleChosen, &m_document, &Document::open);
+    connect(m_welcome, &WelcomeScreen::newRequested, this, [this] { m_newActions.front()->trigger(); });
     connect(m_welcome, &WelcomeScreen::openRequested, m_fileActions, &FileActions::openCluster);
     connect(m_welcome, &WelcomeScreen::importRequested, m_importActions, &ImportActions::importFolder);
     m_welcome->hide();

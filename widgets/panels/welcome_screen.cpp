@@ -125,6 +125,9 @@ QWidget* WelcomeScreen::makeDropZone()
                                       "counters, kernel and NCCL logs.")));
     auto* open = new QPushButton(tr("Open…"));
     auto* folder = new QPushButton(tr("Import a Folder…"));
+    auto* design = new QPushButton(tr("New Cluster…"));
+    design->setToolTip(tr("Design a cluster from a template"));
+    connect(design, &QPushButton::clicked, this, &WelcomeScreen::newRequested);
     connect(open, &QPushButton::clicked, this, &WelcomeScreen::openRequested);
     connect(folder, &QPushButton::clicked, this, &WelcomeScreen::importRequested);
 
@@ -136,6 +139,7 @@ QWidget* WelcomeScreen::makeDropZone()
     row->addLayout(words, 1);
     row->addWidget(open);
     row->addWidget(folder);
+    row->addWidget(design);
     return zone;
 }
 

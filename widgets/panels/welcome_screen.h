@@ -22,6 +22,7 @@ public:
                   QWidget* parent = nullptr);
 
 signals:
+    void newRequested();
     void openRequested();
     void importRequested();
     void sampleChosen(const QStringList& paths);
