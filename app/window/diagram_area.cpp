@@ -114,6 +114,8 @@ void DiagramArea::act(const Pick& hit)
         m_workbench.setDimension(hit.target.dimension);
         return;
     }
+    if (isPicking())
+        return;
     if (m_failsOnClick && hit.target.click == Target::Click::Act)
         m_workbench.toggle(hit.parts());
     else
@@ -123,7 +125,7 @@ void DiagramArea::act(const Pick& hit)
 
 void DiagramArea::hover(const std::optional<Pick>& hit)
 {
-    m_hovered = hit ? hit->parts() : std::vector<Part>();
+    m_hovered = hit && !isPicking() ? hit->parts() : std::vector<Part>();
     m_workbench.preview({});
     QToolTip::hideText();
     if (m_hovered.empty())
@@ -151,6 +153,7 @@ void DiagramArea::showFaultMenu(const std::vector<Part>& parts, QPoint globalPos
         m_workbench.select(parts);
         emit inspectRequested();
     });
+    emit menuOpening(menu, parts);
     connect(&m_workbench, &Workbench::selectionChanged, menu, &QMenu::close);
     menu->popup(globalPosition);
 }

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+class QMenu;
+
 namespace faultmap {
 
 /// Joins the canvas to the workbench: shows its frames, and turns clicks and hovering into faults and questions.
@@ -22,6 +24,8 @@ public:
 signals:
     /// The user asked about a part, rather than failing it.
     void inspectRequested();
+    /// The menu of these parts is about to open, and may be added to.
+    void menuOpening(QMenu* menu, const std::vector<faultmap::Part>& parts);
 
 private:
     void showFrame(const Frame& before);

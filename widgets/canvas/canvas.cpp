@@ -19,6 +19,11 @@ bool isSameShape(const std::optional<Pick>& a, const std::optional<Pick>& b)
     return a.has_value() == b.has_value() && (!a || (a->target == b->target && a->rect == b->rect));
 }
 
+Qt::CursorShape restingCursor(bool picking)
+{
+    return picking ? Qt::CrossCursor : Qt::ArrowCursor;
+}
+
 } // namespace
 
 Canvas::Canvas(QWidget* parent)
@@ -46,6 +51,7 @@ void Canvas::setDrawing(std::shared_ptr<const Drawing> drawing, bool keepPlace)
     m_drawing = std::move(drawing);
     m_minimap->setDrawing(m_drawing);
     m_takenOutlines.clear();
+    m_pickedOutlines.clear();
     setHover({});
     setSelected(m_isSelected);
     relayOut();
@@ -61,6 +67,20 @@ void Canvas::setSelected(PartTest isSelected)
 void Canvas::setTakenAlong(const PartTest& isTakenAlong)
 {
     m_takenOutlines = isTakenAlong ? outlinesOf(*m_drawing, isTakenAlong) : std::vector<QRectF>();
+    update();
+}
+
+void Canvas::setPicking(bool picking)
+{
+    m_picking = picking;
+    // The keyboard stays with whatever asked for the picking.
+    setFocusPolicy(picking ? Qt::TabFocus : Qt::StrongFocus);
+    setCursor(restingCursor(picking));
+}
+
+void Canvas::setPicked(const PartTest& isPicked)
+{
+    m_pickedOutlines = isPicked ? outlinesOf(*m_drawing, isPicked) : std::vector<QRectF>();
     update();
 }
 
@@ -153,7 +173,7 @@ void Canvas::setHover(std::optional<Pick> hit)
     if (isSameShape(hit, m_hover))
         return;
     m_hover = std::move(hit);
-    setCursor(m_hover ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(m_hover && !m_picking ? Qt::PointingHandCursor : restingCursor(m_picking));
     m_takenOutlines.clear();
     update();
     emit hovered(m_hover);
@@ -217,6 +237,20 @@ void Canvas::paintOutlines(QPainter& painter, const std::vector<QRectF>& outline
     }
 }
 
+void Canvas::paintPicking(QPainter& painter, QColor colour) const
+{
+    paintOutlines(painter, m_pickedOutlines, QPen(colour, 2));
+    painter.setPen(QPen(colour, 1, Qt::DashLine));
+    colour.setAlphaF(0.3F);
+    for (const QRectF& outline : m_pickedOutlines)
+        painter.fillRect(m_viewport.map(outline).intersected(m_viewport.device), colour);
+    if (!m_band || !m_dragging)
+        return;
+    colour.setAlphaF(0.12F);
+    painter.setBrush(colour);
+    painter.drawRect(m_viewport.map(m_band->normalized()));
+}
+
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = m_painter.theme();
@@ -239,6 +273,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     for (const std::optional<Pick>& shape : {m_hover, hasFocus() ? m_focus : std::nullopt})
         if (shape && !shape->cables && shape->target.part.kind() != PartKind::Cable)
             paintOutlines(painter, {shape->rect}, QPen(accent, 1));
+    paintPicking(painter, accent);
 
     painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -253,10 +288,13 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::RightButton)
+    if (event->button() == Qt::RightButton && !m_picking)
         return;
     m_pressedAt = event->position();
-    m_dragging = event->button() == Qt::MiddleButton;
+    m_dragging = event->button() != Qt::LeftButton;
+    m_band.reset();
+    if (m_picking && !m_dragging)
+        m_band = QRectF(m_viewport.unmap(event->position()), QSizeF());
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -271,15 +309,26 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         return;
     m_pressedAt = event->position();
     setHover({});
+    if (m_band) {
+        m_band->setBottomRight(m_viewport.unmap(event->position()));
+        update();
+        return;
+    }
     setCursor(Qt::ClosedHandCursor);
     moveTo(m_viewport.centre - step / m_viewport.scale, m_viewport.scale);
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/)
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<QPointF> pressedAt = std::exchange(m_pressedAt, std::nullopt);
     if (m_dragging)
-        setCursor(Qt::ArrowCursor);
+        setCursor(restingCursor(m_picking));
+    if (const std::optional<QRectF> band = std::exchange(m_band, std::nullopt); band && m_dragging) {
+        update();
+        // A straight stroke has no area of its own.
+        const double pixel = 1 / m_viewport.scale;
+        emit banded(band->normalized().adjusted(0, 0, pixel, pixel), event->modifiers());
+    }
     if (!pressedAt || std::exchange(m_dragging, false))
         return;
     if (const std::optional<Pick> hit = hitAt(*pressedAt)) {
@@ -315,7 +364,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
     const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
-    if (const std::optional<Pick> hit = byKey ? m_focus : hitAt(event->pos()); hit && hit->target.part)
+    if (const std::optional<Pick> hit = byKey ? m_focus : hitAt(event->pos()); hit && hit->target.part && !m_picking)
         emit menuRequested(*hit,
                            byKey ? mapToGlobal(m_viewport.map(hit->rect.center()).toPoint()) : event->globalPos());
 }

@@ -29,6 +29,12 @@ public:
     /// What the part under the pointer would take with it.
     void setTakenAlong(const PartTest& isTakenAlong);
 
+    /// While picking, the left button draws a band, the other buttons pan, and there is no context menu.
+    void setPicking(bool picking);
+    bool isPicking() const { return m_picking; }
+    /// What has been picked so far. It has to be said again for each new drawing.
+    void setPicked(const PartTest& isPicked);
+
     void fit();
     void zoomBy(double factor);
     /// Brings the part into sight, large enough to read. Returns false if the drawing does not show it.
@@ -41,6 +47,8 @@ signals:
     void hovered(const std::optional<faultmap::Pick>& hit);
     void menuRequested(const faultmap::Pick& hit, QPoint globalPosition);
     void backgroundClicked();
+    /// A band was drawn round this piece of the drawing.
+    void banded(const QRectF& area, Qt::KeyboardModifiers modifiers);
 
 protected:
     bool event(QEvent* event) override;
@@ -63,6 +71,7 @@ private:
     void setHover(std::optional<Pick> hit);
     std::optional<Pick> hitAt(QPointF devicePoint) const;
     void paintOutlines(QPainter& painter, const std::vector<QRectF>& outlines, const QPen& pen) const;
+    void paintPicking(QPainter& painter, QColor colour) const;
 
     std::shared_ptr<const Drawing> m_drawing = std::make_shared<const Drawing>();
     DrawingPainter m_painter;
@@ -76,6 +85,9 @@ private:
     std::optional<Pick> m_focus;
     std::optional<QPointF> m_pressedAt;
     bool m_dragging = false;
+    bool m_picking = false;
+    std::vector<QRectF> m_pickedOutlines;
+    std::optional<QRectF> m_band; ///< In the drawing, from where the button went down.
 };
 
 } // namespace faultmap
