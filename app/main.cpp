@@ -1,6 +1,7 @@
 #include "app/commands/check/check_command.h"
 #include "app/commands/compare_command.h"
 #include "app/commands/drill/drill_command.h"
+#include "app/commands/edit/edit_command.h"
 #include "app/commands/health_command.h"
 #include "app/commands/history_command.h"
 #include "app/commands/impact_command.h"
@@ -29,6 +30,7 @@ int main(int argc, char** argv)
                 compareCommand(),
                 importCommand(),
                 newCommand(),
+                editCommand(),
                 inspectCommand(),
                 healthCommand(),
                 historyCommand(),
