@@ -247,7 +247,7 @@ void MainWindow::showCabling(const OpenFiles& before)
     m_cabling->setComparison(files.cabling);
     const std::size_t count = files.cabling ? files.cabling->diff.changes.size() : 0;
     m_cablingDock->toggleViewAction()->setText(count == 0 ? tr("Cabling") : tr("Cabling (%1)").arg(count));
-    const bool wasEdited = files.document == before.document && files.source != before.source;
+    const bool wasEdited = files.document == before.document && *files.source != *before.source;
     if (wasEdited && files.cabling && before.cabling)
         return;
     m_cablingDock->setVisible(files.cabling != nullptr);

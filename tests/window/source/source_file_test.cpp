@@ -87,7 +87,7 @@ private slots:
     void aBrokenOrDeletedFileLeavesTheDocument()
     {
         EditingUser user;
-        user.folder.write("mine.yaml", EditingUser::atlas().left(800));
+        user.folder.write("mine.yaml", EditingUser::atlas().left(780));
         QTRY_VERIFY(user.textOf("sourceBar").contains("now has errors"));
         QVERIFY(user.textOf("problems").contains("mine.yaml:"));
         QCOMPARE(user.source(), EditingUser::atlas());

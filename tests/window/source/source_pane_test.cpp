@@ -1,8 +1,10 @@
 #include "model/cluster/references.h"
 #include "tests/support/registry.h"
 #include "tests/window/source/editing_user.h"
+#include "widgets/canvas/appearance.h"
 
 #include <QComboBox>
+#include <QScopeGuard>
 #include <QTextBlock>
 #include <QTreeView>
 
@@ -171,6 +173,20 @@ private slots:
         QVERIFY(user.textOf("source").contains("Not found"));
         user.press(Qt::Key_Escape);
         QVERIFY(user.pane().hasFocus());
+        QVERIFY(!user.document().isModified());
+    }
+
+    void aChangeOfThemeRecoloursTheTextAndIsNoEdit()
+    {
+        EditingUser user;
+        user.command(Qt::Key_U);
+        const auto colourOfComment = [&] {
+            return user.pane().document()->firstBlock().layout()->formats().value(0).format.foreground().color();
+        };
+        QCOMPARE(colourOfComment(), swatchOf(Theme::Light, {Tint::Muted}).text);
+        const auto restore = qScopeGuard([light = QApplication::palette()] { QApplication::setPalette(light); });
+        QApplication::setPalette(paletteFor(Theme::Dark));
+        QTRY_COMPARE(colourOfComment(), swatchOf(Theme::Dark, {Tint::Muted}).text);
         QVERIFY(!user.document().isModified());
     }
 

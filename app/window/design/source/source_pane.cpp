@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QTextBlock>
 #include <QToolButton>
@@ -84,6 +85,11 @@ QWidget* SourcePane::makeFindBar()
     connect(previous, &QToolButton::clicked, this, [this] { seek(Seek::Previous); });
     connect(next, &QToolButton::clicked, this, [this] { seek(Seek::Next); });
     return bar;
+}
+
+void SourcePane::paintEvent(QPaintEvent*)
+{
+    QPainter(this).fillRect(rect(), swatchOf(desktopTheme(), {Tint::Card}).fill);
 }
 
 void SourcePane::showEvent(QShowEvent*)
@@ -219,6 +225,8 @@ bool SourcePane::event(QEvent* event)
             event->accept();
             return true;
         }
+    } else if (event->type() == QEvent::PaletteChange) {
+        showState();
     }
     return QWidget::event(event);
 }

@@ -116,7 +116,10 @@ void SourceView::underline()
     for (const Mark& mark : m_marks) {
         QTextCharFormat format;
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(swatchOf(desktopTheme(), lookOfProblem(mark.level)).text);
+        QColor colour = swatchOf(desktopTheme(), lookOfProblem(mark.level)).text;
+        format.setUnderlineColor(colour);
+        colour.setAlpha(45);
+        format.setBackground(colour);
         underlines.append({mark.place, format});
     }
     setExtraSelections(underlines);

@@ -14,8 +14,8 @@ YamlHighlighter::YamlHighlighter(QTextDocument* document) : QSyntaxHighlighter(d
 void YamlHighlighter::followTheme()
 {
     const auto colourOf = [](Look look) { return swatchOf(desktopTheme(), look).text; };
-    const std::vector<QColor> colours{colourOf({Tint::Muted}), colourOf(looks::healthy), colourOf({Tint::Accent}),
-                                      colourOf(looks::miscabled), colourOf(looks::slowed)};
+    const std::vector<QColor> colours{colourOf({Tint::Muted}), colourOf(looks::miscabled), colourOf({Tint::Accent}),
+                                      colourOf(looks::slowed), colourOf(looks::slowed)};
     if (std::exchange(m_colours, colours) != colours)
         rehighlight();
 }
