@@ -1,1 +1,1 @@
-faultmap_library(export HEADERS Gui COLD LINKS faultmap_commands faultmap_charts Qt6::Svg)
+faultmap_library(export HEADERS Gui COLD LINKS faultmap_commands faultmap_panels Qt6::Svg)

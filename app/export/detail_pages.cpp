@@ -70,10 +70,9 @@ std::vector<std::vector<Detail>> pack(std::span<const RatedSection> sections, QS
 
 } // namespace
 
-DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF body)
+DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF body, std::size_t mostPages)
 {
-    constexpr std::size_t mostPages = 10;
-    constexpr std::size_t fewPages = 2;
+    const std::size_t fewPages = std::min<std::size_t>(2, mostPages);
     std::vector<RatedSection> sections;
     for (const Section& section : drawing.sections)
         if (section.legibleZoom * 0.94 > overviewZoom)

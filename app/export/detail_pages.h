@@ -19,6 +19,6 @@ struct DetailPages {
 
 /// The pages that follow an overview printed at `overviewZoom`. They show all that is too small to read there if that
 /// takes few pages; otherwise where the faults are or, without any, what is worst off.
-DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF body);
+DetailPages planDetailPages(const Drawing& drawing, double overviewZoom, QSizeF body, std::size_t mostPages);
 
 } // namespace faultmap

@@ -154,15 +154,14 @@ ExitCode runExport(const Invocation& invocation)
         return console::refuse(
             Message("expected an output file ending in .pdf, .svg, .png or .dot, not \"%1\"", path->toStdString()));
     const auto views = viewsFrom(invocation, *format);
-    const auto paper =
-        choiceOf("--paper", invocation.has("paper") ? invocation.value("paper") : "a4", {"a4", "a3", "letter"});
+    const Parsed<Paper> paper = paperFrom(invocation);
     if (!views || !paper)
         return console::refuse(views ? paper.error() : views.error());
     const std::optional<Scene> scene = sceneFrom(invocation);
     if (!scene)
         return ExitCode::BadInput;
 
-    Export drawn = drawExport(*scene, *views, static_cast<Paper>(*paper));
+    Export drawn = drawExport(*scene, *views, *paper);
     recordCharts(drawn);
     for (const Sheet& sheet : drawn.sheets)
         if (!sheet.drawing.notice.isEmpty() && invocation.has("view"))
@@ -171,6 +170,20 @@ ExitCode runExport(const Invocation& invocation)
 }
 
 } // namespace
+
+Options paperOptions()
+{
+    return {{"paper", Option::Takes::OneValue, "SIZE", CommandLine::tr("a4 (the default), a3 or letter.")}};
+}
+
+Parsed<Paper> paperFrom(const Invocation& invocation)
+{
+    const auto index =
+        choiceOf("--paper", invocation.has("paper") ? invocation.value("paper") : "a4", {"a4", "a3", "letter"});
+    if (!index)
+        return index.error();
+    return static_cast<Paper>(*index);
+}
 
 Command exportCommand()
 {
@@ -186,14 +199,13 @@ Command exportCommand()
          CommandLine::tr("Narrow the views to one job, service, tenant or pod.")},
         {"select", Option::Takes::OneValue, "PART",
          CommandLine::tr("The host, job or rank (JOB:RANK) that Rails and Communicators open on.")},
-        {"paper", Option::Takes::OneValue, "SIZE", CommandLine::tr("a4 (the default), a3 or letter.")},
     };
     return {
         .name = "export",
         .summary = CommandLine::tr("Draw the views, with the impact of some faults, as PDF, SVG, PNG or DOT."),
         .arguments = {clusterArgument()},
         .options = outputOptions("OUT", CommandLine::tr("The file to write. Its extension gives the format.")) + own +
-                   faultOptions() + againstOptions() + healthOptions() + clusterOptions(),
+                   paperOptions() + faultOptions() + againstOptions() + healthOptions() + clusterOptions(),
         .examples =
             {"faultmap export samples/atlas.yaml --fail leaf3-0 -o atlas.pdf",
              "faultmap export samples/atlas.yaml --health samples/atlas-snapshot.prom --view racks -o racks.svg"},

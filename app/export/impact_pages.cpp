@@ -1,191 +1,142 @@
 #include "app/export/impact_pages.h"
 
 #include "model/wording/health_story.h"
-#include "model/wording/impact_story.h"
 #include "widgets/diagrams/captions.h"
-#include "widgets/diagrams/drawing/theme.h"
 #include "widgets/diagrams/shading.h"
 
-#include <QAbstractTextDocumentLayout>
+#include <unordered_set>
 
 namespace faultmap {
 namespace {
 
-constexpr std::size_t mostTableRows = 300;
-
-class ImpactHtml {
-public:
-    explicit ImpactHtml(const Export& drawn)
-        : m_drawn(drawn), m_cluster(drawn.scene.cluster()), m_impact(*drawn.scene.impact)
-    {
+void writeWorkloadTable(Manuscript& text, const Scene& scene, const ImpactStory& story, std::size_t mostRows)
+{
+    const Cluster& cluster = scene.cluster();
+    std::vector<WorkloadStory> rows = story.affected;
+    constexpr std::size_t mostUnaffectedRows = 12;
+    if (story.unaffected.size() <= mostUnaffectedRows)
+        for (const Part workload : story.unaffected)
+            rows.push_back(tellWorkload(cluster, *scene.impact, workload));
+    block::Table table{{Exported::tr("Workload"), Exported::tr("State"), Exported::tr("Now"),
+                        Exported::tr("Afterwards"), Exported::tr("Why")}};
+    for (const WorkloadStory& row : firstOf(rows, mostRows)) {
+        QStringList why;
+        for (const Sentence& step : row.why)
+            why.append(step.plain());
+        table.rows.push_back({block::Cell::named(row.name, dotted({row.tenant, row.size})),
+                              block::Cell::filledWith(lookOfWorkload(cluster, *scene.impact, row.workload), row.state),
+                              row.now, row.afterwards, why.join(" › ")});
     }
+    if (!rows.empty())
+        text.minorHeading(Exported::tr("Jobs and services"));
+    text.table(std::move(table), rows.size());
+    if (story.unaffected.size() > mostUnaffectedRows)
+        text.list(Exported::tr("Unaffected"), {Sentence::naming(cluster, story.unaffected)});
+}
 
-    QString write() &&
-    {
-        const ImpactStory story = tellImpact(m_cluster, m_impact);
-        writeTotals();
-        writeWorkloads(story);
-        // A few are in every page's heading.
-        if (story.faults.size() > 3)
-            writeList(Exported::tr("Faults in force"), story.faults);
-        writeList(Exported::tr("Hardware"), story.hardware);
-        writeList(Exported::tr("Warnings"), story.warnings);
-        writeList(Exported::tr("What to do"), story.actions);
-        writeList(Exported::tr("Redundancy lost"), story.redundancyLost);
-        if (m_drawn.scene.assessment)
-            writeFindings(*m_drawn.scene.assessment);
-        writeList(Exported::tr("Assumptions"), story.assumptions);
-        std::vector<Sentence> empty;
-        for (const Sheet& sheet : m_drawn.sheets)
-            if (!sheet.drawing.notice.isEmpty())
-                empty.emplace_back(titleOf(sheet.view) + ": " + sheet.drawing.notice);
-        writeList(Exported::tr("Views with nothing to show"), empty);
-        writeList(Exported::tr("Limits of the model"), {modelLimits()});
-        return m_html;
-    }
-
-private:
-    static QString cell(const QString& text) { return "<td>" + text.toHtmlEscaped() + "</td>"; }
-    static QString cellIn(Look look, const QString& text)
-    {
-        const Swatch swatch = swatchOf(Theme::Light, look);
-        return "<td bgcolor='" + swatch.fill.name() + "' style='white-space: nowrap; color: " + swatch.onFill.name() +
-               "'>" + text.toHtmlEscaped() + "</td>";
-    }
-
-    void beginTable(const QStringList& heads, const std::vector<int>& percentages)
-    {
-        m_html +=
-            "<table width='100%' border='1' cellspacing='0' cellpadding='4' style='margin-bottom: 8px'><thead><tr>";
-        for (qsizetype i = 0; i < heads.size(); ++i)
-            m_html += QStringLiteral("<th align='left' width='%1%'>").arg(percentages[i]) + heads[i].toHtmlEscaped() +
-                      "</th>";
-        m_html += "</tr></thead>";
-    }
-    void endTable(std::size_t rows)
-    {
-        m_html += "</table>";
-        if (rows > mostTableRows)
-            m_html += "<p>" +
-                      Exported::tr("%1 more rows are left out; --json has them all.")
-                          .arg(figures::count(rows - mostTableRows)) +
-                      "</p>";
-    }
-
-    void writeList(const QString& title, const std::vector<Sentence>& items)
-    {
-        if (items.empty())
-            return;
-        // One paragraph, so that the title is not left behind at the foot of a page.
-        m_html += "<p><b>" + title.toHtmlEscaped() + "</b>";
-        for (const Sentence& item : items)
-            m_html += "<br>" + item.plain().toHtmlEscaped();
-        m_html += "</p>";
-    }
-
-    void writeTotals()
-    {
-        const Totals& totals = m_impact.totals;
-        const auto known = [](std::optional<double> value) {
-            return value ? figures::number(*value) : Exported::tr("unknown");
-        };
-        beginTable({Exported::tr("GPUs stopped"), Exported::tr("GPUs slowed"), Exported::tr("GPUs dead"),
-                    Exported::tr("NICs unlinked"), Exported::tr("Tenants hit"), Exported::tr("Tokens/s lost"),
-                    Exported::tr("Requests/s dropped"), Exported::tr("Requests lost in flight")},
-                   {12, 11, 11, 12, 11, 12, 15, 16});
-        const auto ofWork = [&](const QString& figure, bool stated = true) {
-            return stated && m_drawn.scene.knowsHarm() ? figure : Exported::tr("unknown");
-        };
-        const bool tokensStated =
-            std::none_of(m_cluster.jobs.ids().begin(), m_cluster.jobs.ids().end(), [&](JobId job) {
-                return m_impact.jobs[job].state > JobState::AtRisk && m_cluster.jobs[job].tokensPerStep == 0;
-            });
-        m_html += "<tr style='font-size: 16px'>";
-        for (const QString& value :
-             {ofWork(figures::count(totals.gpusStopped)), ofWork(figures::count(totals.gpusSlowed)),
-              figures::count(totals.gpusDead), figures::count(totals.nicsUnlinked),
-              ofWork(Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(m_cluster.tenants.size()),
-                     !m_cluster.tenants.empty()),
-              ofWork(figures::large(totals.trainingTokensLostPerSecond), tokensStated),
-              ofWork(known(totals.droppedRps)), ofWork(known(totals.inFlightLost))})
-            m_html += cell(value);
-        m_html += "</tr></table>";
-    }
-
-    void writeWorkloads(const ImpactStory& story)
-    {
-        std::vector<WorkloadStory> rows = story.affected;
-        constexpr std::size_t mostUnaffectedRows = 12;
-        if (story.unaffected.size() <= mostUnaffectedRows)
-            for (const Part workload : story.unaffected)
-                rows.push_back(tellWorkload(m_cluster, m_impact, workload));
-        if (!rows.empty()) {
-            m_html += "<p><b>" + Exported::tr("Jobs and services") + "</b></p>";
-            beginTable({Exported::tr("Tenant"), Exported::tr("Workload"), Exported::tr("State"), Exported::tr("Now"),
-                        Exported::tr("Afterwards"), Exported::tr("Why")},
-                       {9, 12, 7, 19, 19, 34});
-            for (const WorkloadStory& row : std::span(rows).first(std::min(rows.size(), mostTableRows))) {
-                QStringList why;
-                for (const Sentence& step : row.why)
-                    why.append(step.plain());
-                m_html += "<tr>" + cell(row.tenant) + "<td><b>" + row.name.toHtmlEscaped() + "</b><br>" +
-                          row.size.toHtmlEscaped() + "</td>" +
-                          cellIn(lookOfWorkload(m_cluster, m_impact, row.workload), row.state) + cell(row.now) +
-                          cell(row.afterwards) + cell(why.join(" › ")) + "</tr>";
-            }
-            endTable(rows.size());
-        }
-        if (story.unaffected.size() > mostUnaffectedRows)
-            writeList(Exported::tr("Unaffected"), {Sentence::naming(m_cluster, story.unaffected)});
-    }
-
-    void writeFindings(const Assessment& assessment)
-    {
-        const std::vector<Finding>& findings = assessment.findings;
-        writeList(Exported::tr("Findings"), {healthHeadline(assessment), coverageLine(assessment)});
-        if (!findings.empty()) {
-            beginTable(
-                {Exported::tr("Severity"), Exported::tr("Check"), Exported::tr("Finding"), Exported::tr("Evidence")},
-                {8, 14, 56, 22});
-            for (const Finding& finding : std::span(findings).first(std::min(findings.size(), mostTableRows)))
-                m_html += "<tr>" + cellIn(lookOf(finding.severity), termFor(finding.severity)) +
-                          cell(termFor(finding.check)) + cell(findingSentence(m_cluster, finding).plain()) +
-                          cell(placeText(finding.where)) + "</tr>";
-            endTable(findings.size());
-        }
-        writeList(Exported::tr("Readings worth a look"), alarmSentences(m_cluster, assessment));
-        std::vector<Sentence> unmatched;
-        for (const Unmatched& each : assessment.unmatched)
-            unmatched.emplace_back(unmatchedLine(each));
-        writeList(Exported::tr("Matched nothing"), unmatched);
-        std::vector<Sentence> scope = healthCaveats(m_cluster, assessment);
-        for (const QString& line : scopeLines(assessment, assessment.unread))
-            scope.emplace_back(line);
-        writeList(Exported::tr("What was checked"), scope);
-    }
-
-    const Export& m_drawn;
-    const Cluster& m_cluster;
-    const Impact& m_impact;
-    QString m_html;
-};
+void writeCounterPages(Manuscript& text, const Cluster& cluster, const Assessment& assessment, std::size_t mostRows)
+{
+    text.list(Exported::tr("Findings"), {healthHeadline(assessment), coverageLine(assessment)});
+    writeFindings(text, cluster, assessment, mostRows);
+    text.list(Exported::tr("Readings worth a look"), alarmSentences(cluster, assessment), mostRows);
+    std::vector<Sentence> unmatched;
+    for (const Unmatched& each : assessment.unmatched)
+        unmatched.emplace_back(unmatchedLine(each));
+    text.list(Exported::tr("Matched nothing"), unmatched, mostRows);
+    std::vector<Sentence> scope = healthCaveats(cluster, assessment);
+    for (const QString& line : scopeLines(assessment, assessment.unread))
+        scope.emplace_back(line);
+    text.list(Exported::tr("What was checked"), scope, mostRows);
+}
 
 } // namespace
 
-std::unique_ptr<QTextDocument> layOutImpact(const Export& drawn, QPaintDevice& device, QSizeF body)
+block::KeyFigures impactTotals(const Scene& scene)
 {
-    const QString html = ImpactHtml(drawn).write();
-    auto document = std::make_unique<QTextDocument>();
-    document->documentLayout()->setPaintDevice(&device);
-    document->setUseDesignMetrics(true);
-    document->setDocumentMargin(1);
-    document->setDefaultFont(fontFor(html, 11, false));
-    document->setDefaultStyleSheet("table { border-collapse: collapse; border-color: #d9dde4; border-style: solid; }"
-                                   "th { background-color: #f4f6f8; color: #5d687c; font-weight: normal; }"
-                                   "p { margin-top: 10px; margin-bottom: 3px; } b { font-weight: 600; }");
-    document->setHtml(html);
-    document->setPageSize(body);
-    return document;
+    const Cluster& cluster = scene.cluster();
+    const Totals& totals = scene.impact->totals;
+    const auto known = [](std::optional<double> value) {
+        return value ? figures::number(*value) : Exported::tr("unknown");
+    };
+    const auto ofWork = [&](const QString& figure, bool stated = true) {
+        return stated && scene.knowsHarm() ? figure : Exported::tr("unknown");
+    };
+    const auto lookIf = [](bool harmed, Look look) { return harmed ? look : Look{Tint::Ink}; };
+    const bool tokensStated = std::none_of(cluster.jobs.ids().begin(), cluster.jobs.ids().end(), [&](JobId job) {
+        return scene.impact->jobs[job].state > JobState::AtRisk && cluster.jobs[job].tokensPerStep == 0;
+    });
+    return {
+        {ofWork(figures::count(totals.gpusStopped)), Exported::tr("GPUs stopped"),
+         lookIf(totals.gpusStopped > 0, looks::stopped)},
+        {ofWork(figures::count(totals.gpusSlowed)), Exported::tr("GPUs slowed"),
+         lookIf(totals.gpusSlowed > 0, looks::slowed)},
+        {figures::count(totals.gpusDead), Exported::tr("GPUs dead")},
+        {figures::count(totals.nicsUnlinked), Exported::tr("NICs unlinked")},
+        {ofWork(Exported::tr("%1 of %2").arg(totals.tenants.size()).arg(cluster.tenants.size()),
+                !cluster.tenants.empty()),
+         Exported::tr("Tenants hit")},
+        {ofWork(figures::large(totals.trainingTokensLostPerSecond), tokensStated), Exported::tr("Tokens/s lost")},
+        {ofWork(known(totals.droppedRps)), Exported::tr("Requests/s dropped"),
+         lookIf(totals.droppedRps != 0, looks::stopped)},
+        {ofWork(known(totals.inFlightLost)), Exported::tr("Requests lost in flight")},
+    };
+}
+
+void writeImpact(Manuscript& text, const Scene& scene, const ImpactStory& story, std::size_t mostRows)
+{
+    writeWorkloadTable(text, scene, story, mostRows);
+    text.list(Exported::tr("Hardware"), story.hardware, mostRows);
+    text.list(Exported::tr("Warnings"), story.warnings, mostRows);
+    text.list(Exported::tr("What to do"), story.actions, mostRows);
+    text.list(Exported::tr("Redundancy lost"), story.redundancyLost, mostRows);
+}
+
+void writeFindings(Manuscript& text, const Cluster& cluster, const Assessment& assessment, std::size_t mostRows)
+{
+    std::unordered_set<Part> stale;
+    for (const StalePart& each : assessment.stale)
+        stale.insert(each.part);
+    block::Table table{
+        {Exported::tr("Severity"), Exported::tr("Check"), Exported::tr("Finding"), Exported::tr("Evidence")}};
+    for (const Finding& finding : firstOf(assessment.findings, mostRows)) {
+        block::Cell told = findingSentence(cluster, finding);
+        if (stale.contains(finding.component))
+            told.detail = Exported::tr("Stale: later readings leave this part out.");
+        block::Cell evidence = placeText(finding.where);
+        evidence.detail = finding.time ? timeText(*finding.time) : QString();
+        table.rows.push_back({block::Cell::filledWith(lookOf(finding.severity), termFor(finding.severity)),
+                              termFor(finding.check), told, evidence});
+    }
+    text.table(std::move(table), assessment.findings.size());
+}
+
+void writeEmptyViews(Manuscript& text, const std::vector<Sheet>& sheets)
+{
+    std::vector<Sentence> empty;
+    for (const Sheet& sheet : sheets)
+        if (!sheet.drawing.notice.isEmpty())
+            empty.emplace_back(filled(Exported::tr("%1: %2"), {titleOf(sheet.view), sheet.drawing.notice}));
+    text.list(Exported::tr("Views with nothing to show"), empty);
+}
+
+Manuscript writeImpactPages(const Export& drawn)
+{
+    constexpr std::size_t mostRows = 300;
+    const Scene& scene = drawn.scene;
+    const ImpactStory story = tellImpact(scene.cluster(), *scene.impact);
+    Manuscript text;
+    text.add(impactTotals(scene));
+    // A few are in every page's heading.
+    if (story.faults.size() > 3)
+        text.list(Exported::tr("Faults in force"), story.faults, mostRows);
+    writeImpact(text, scene, story, mostRows);
+    if (scene.assessment)
+        writeCounterPages(text, scene.cluster(), *scene.assessment, mostRows);
+    text.list(Exported::tr("Assumptions"), story.assumptions);
+    writeEmptyViews(text, drawn.sheets);
+    text.minorHeading(Exported::tr("Limits of the model"));
+    text.paragraph(modelLimits());
+    return text;
 }
 
 } // namespace faultmap

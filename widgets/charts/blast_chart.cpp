@@ -13,29 +13,20 @@
 
 namespace faultmap {
 
-QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme)
+QWidget* makeBarChart(const QString& title, const std::vector<LabelledBar>& bars, Theme theme)
 {
     auto* series = new QHorizontalStackedBarSeries;
     auto* levels = new QBarCategoryAxis;
-    const std::vector<LegendEntry> legend = blastLegend(scale);
     QStringList spoken;
-    // A set has one colour, so each level is a set that is empty in every row but its own.
-    for (std::size_t row = 0; row < legend.size(); ++row) {
-        const std::size_t count = scale.counts()[legend[row].look.shade];
-        auto* set = new QBarSet(legend[row].meaning);
-        for (std::size_t other = 0; other < legend.size(); ++other)
-            set->append(other == row ? std::log10(static_cast<double>(count) + 1) : 0);
-        set->setBrush(swatchOf(theme, legend[row].look).fill);
+    // A set has one colour, so each bar is a set that is empty in every row but its own.
+    for (const LabelledBar& bar : bars) {
+        auto* set = new QBarSet({});
+        for (const LabelledBar& other : bars)
+            set->append(&other == &bar ? bar.length : 0);
+        set->setBrush(swatchOf(theme, bar.look).fill);
         set->setPen(Qt::NoPen);
         series->append(set);
-        const int level = legend[row].look.shade;
-        const QString name =
-            level == BlastScale::harmless ? legend[row].meaning
-            : level == BlastScale::slowsOnly
-                ? Diagram::tr("slows")
-                : Diagram::tr("up to %1").arg(figures::large(static_cast<double>(scale.boundOf(level))));
-        levels->append(
-            spoken.emplace_back(QStringLiteral("%1 (%2)").arg(name, figures::large(static_cast<double>(count)))));
+        levels->append(spoken.emplace_back(bar.label).toHtmlEscaped());
     }
     series->setBarWidth(0.75);
 
@@ -43,8 +34,6 @@ QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme
     chart->addSeries(series);
     chart->addAxis(levels, Qt::AlignLeft);
     series->attachAxis(levels);
-    const QString title =
-        onTopOfFaults ? Diagram::tr("Failures, by further GPUs stopped") : Diagram::tr("Failures, by GPUs stopped");
     const QColor ink = swatchOf(theme, {Tint::Muted}).text;
     levels->setLabelsFont(fontFor(title, 11, false));
     levels->setLabelsBrush(ink);
@@ -64,6 +53,24 @@ QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme
     view->setRenderHint(QPainter::Antialiasing);
     view->setAccessibleName(title + QStringLiteral(": ") + spoken.join("; "));
     return view;
+}
+
+QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme)
+{
+    std::vector<LabelledBar> bars;
+    for (const LegendEntry& entry : blastLegend(scale)) {
+        const int level = entry.look.shade;
+        const auto count = static_cast<double>(scale.counts()[level]);
+        const QString name =
+            level == BlastScale::harmless ? entry.meaning
+            : level == BlastScale::slowsOnly
+                ? Diagram::tr("slows")
+                : Diagram::tr("up to %1").arg(figures::large(static_cast<double>(scale.boundOf(level))));
+        bars.push_back({QStringLiteral("%1 (%2)").arg(name, figures::large(count)), std::log10(count + 1), entry.look});
+    }
+    return makeBarChart(onTopOfFaults ? Diagram::tr("Failures, by further GPUs stopped")
+                                      : Diagram::tr("Failures, by GPUs stopped"),
+                        bars, theme);
 }
 
 } // namespace faultmap

@@ -1,6 +1,6 @@
 #include "widgets/charts/chart_recorder.h"
 
-#include <QChart>
+#include <QChartView>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
@@ -63,6 +63,18 @@ void addSeries(QChart& chart, QValueAxis* across, const Chart::Series& data, Qt:
     axis->setTickCount(steps + 1);
 }
 
+void takePicture(QChart& chart, Chart& data)
+{
+    data.pictureSize = data.rect.size();
+    const QRectF area(QPointF(), data.pictureSize);
+    chart.setGeometry(area);
+    chart.layout()->activate();
+    data.picture = QPicture();
+    QPainter painter(&data.picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    chart.scene()->render(&painter, area, area);
+}
+
 void record(Chart& data, Theme theme)
 {
     QGraphicsScene scene;
@@ -83,14 +95,7 @@ void record(Chart& data, Theme theme)
     across->setTickAnchor(0);
     across->setTickInterval(std::ceil(roundTop(last, 10) / 10));
 
-    data.pictureSize = data.rect.size();
-    const QRectF area(QPointF(), data.pictureSize);
-    chart->setGeometry(area);
-    chart->layout()->activate();
-    data.picture = QPicture();
-    QPainter painter(&data.picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    scene.render(&painter, area, area);
+    takePicture(*chart, data);
 }
 
 } // namespace
@@ -99,6 +104,12 @@ void recordCharts(Drawing& drawing, Theme theme)
 {
     for (Chart& chart : drawing.charts)
         record(chart, theme);
+}
+
+void recordChartView(Chart& data, QWidget* view)
+{
+    const std::unique_ptr<QWidget> owner(view);
+    takePicture(*static_cast<QChartView*>(view)->chart(), data);
 }
 
 } // namespace faultmap

@@ -1,0 +1,110 @@
+#include "app/export/pages/page_flow.h"
+
+#include "app/export/pages/wrapped_text.h"
+#include "model/cluster/algorithms.h"
+
+#include <QPainter>
+
+namespace faultmap {
+namespace {
+
+/// The least that the first strip takes, with all that must stay with it.
+double heightKeptTogether(std::span<const Strip> strips)
+{
+    double height = -strips.front().spaceAbove;
+    for (const Strip& strip : strips) {
+        height += strip.spaceAbove + strip.height - (strip.staysWithNext ? 0 : strip.give);
+        if (!strip.staysWithNext)
+            break;
+    }
+    return height;
+}
+
+const block::Heading* asListedHeading(const block::Any& any)
+{
+    const auto* heading = std::get_if<block::Heading>(&any);
+    return heading && heading->listed ? heading : nullptr;
+}
+
+} // namespace
+
+PageFlow::PageFlow(const Manuscript& manuscript, QSizeF body, DrawingPainter& painter,
+                   const std::vector<ContentsEntry>& following)
+{
+    for (const block::Any& each : manuscript.blocks())
+        if (const block::Heading* heading = asListedHeading(each))
+            m_contents.push_back({heading->text, heading->level == block::Heading::Level::Chapter});
+    m_contents.insert(m_contents.end(), following.begin(), following.end());
+
+    const double width = body.width();
+    std::map<std::size_t, std::size_t> entryAt;
+    for (const block::Any& each : manuscript.blocks()) {
+        if (asListedHeading(each))
+            entryAt.emplace(m_strips.size(), entryAt.size());
+        Strips strips = std::visit(Overloaded{[&](const block::Contents&) { return contentsStrips(); },
+                                              [&](const block::Figures& row) { return stripsOf(row, width, painter); },
+                                              [&](const auto& other) { return stripsOf(other, width); }},
+                                   each);
+        std::ranges::move(strips, std::back_inserter(m_strips));
+    }
+    breakIntoPages(body, entryAt);
+    for (std::size_t entry = entryAt.size(); entry < m_contents.size(); ++entry)
+        m_contents[entry].page += m_pages.size();
+}
+
+Strips PageFlow::contentsStrips() const
+{
+    Strips strips;
+    for (const ContentsEntry& entry : m_contents) {
+        // The page is known only later, and is read when it is painted.
+        const auto paintEntry = [&entry](QPainter& painter, const QRectF& rect) {
+            const LabelStyle style{12, {Tint::Ink}, entry.isChapter};
+            const double indent = entry.isChapter ? 0 : 18;
+            WrappedText(entry.title, style, rect.width() - indent - 50, 1)
+                .paint(painter, rect.topLeft() + QPointF(indent, 0));
+            WrappedText(QString::number(entry.page + 1), style.right(), rect.width()).paint(painter, rect.topLeft());
+            const double end = indent + WrappedText::widthOf(entry.title, style) + 8;
+            paintRule(painter, rect.topLeft() + QPointF(end, 12.5), std::max(0.0, rect.width() - end - 26));
+        };
+        strips.push_back({17, paintEntry, entry.isChapter ? 3.0 : 0.0, &entry != &m_contents.back()});
+    }
+    return strips;
+}
+
+void PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size_t>& entryAt)
+{
+    m_pages.emplace_back();
+    QString chapter;
+    double bottom = 0;
+    const auto place = [&](const Strip& strip, double space) {
+        const double height = std::clamp(body.height() - bottom - space, strip.height - strip.give, strip.height);
+        m_pages.back().strips.emplace_back(&strip, QRectF(0, bottom + space, body.width(), height));
+        bottom += space + height;
+    };
+    for (std::size_t index = 0; index < m_strips.size(); ++index) {
+        const Strip& strip = m_strips[index];
+        const auto entry = entryAt.find(index);
+        if (entry != entryAt.end() && m_contents[entry->second].isChapter)
+            chapter = m_contents[entry->second].title;
+
+        const double together = heightKeptTogether(std::span(m_strips).subspan(index));
+        const double needed = together <= body.height() ? together : strip.height - strip.give;
+        if (bottom > 0 && bottom + strip.spaceAbove + needed > body.height() + 0.01) {
+            m_pages.push_back({chapter, {}});
+            bottom = 0;
+            if (strip.head)
+                place(*strip.head, 0);
+        }
+        place(strip, bottom > 0 ? strip.spaceAbove : 0);
+        if (entry != entryAt.end())
+            m_contents[entry->second].page = m_pages.size() - 1;
+    }
+}
+
+void PageFlow::paint(QPainter& painter, std::size_t page, QPointF topLeft) const
+{
+    for (const auto& [strip, rect] : m_pages[page].strips)
+        strip->paint(painter, rect.translated(topLeft));
+}
+
+} // namespace faultmap

@@ -1,0 +1,111 @@
+#include "app/export/pages/pdf_book.h"
+
+#include "app/export/detail_pages.h"
+#include "widgets/diagrams/captions.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace faultmap {
+namespace {
+
+constexpr int pdfResolution = 96;
+constexpr double footLine = 16;
+constexpr double largestPrintZoom = 1.25;
+
+} // namespace
+
+QPageLayout PdfBook::layoutFor(QPageLayout::Orientation orientation) const
+{
+    const std::array sizes{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
+    return {QPageSize(sizes[static_cast<std::size_t>(m_paper)]), orientation, QMarginsF(), QPageLayout::Millimeter};
+}
+
+QRectF PdfBook::area(QPageLayout::Orientation orientation) const
+{
+    const QRectF whole = layoutFor(orientation).fullRectPixels(pdfResolution);
+    return whole - (orientation == QPageLayout::Landscape ? QMarginsF(38, 28, 38, 24 + footLine)
+                                                          : QMarginsF(54, 34, 54, 30 + footLine));
+}
+
+QRectF PdfBook::sheetBody(const SheetHeading& heading, const Drawing& key)
+{
+    const QRectF room = area(QPageLayout::Landscape);
+    return room.adjusted(0, heading.height(), 0, -8 - m_painter.paintLegend(nullptr, key, room));
+}
+
+PdfBook::Page PdfBook::sheetPage(const SheetHeading& heading, const Drawing& key, const QString& title,
+                                 const QString& remark, const BodyPainter& paint)
+{
+    return {QPageLayout::Landscape, [this, &heading, &key, title, remark, paint](QPainter& painter) {
+                const QRectF body = sheetBody(heading, key);
+                heading.paint(painter, m_painter.typesetter(), area(QPageLayout::Landscape), title, remark);
+                painter.save();
+                paint(painter, body);
+                painter.restore();
+                m_painter.paintLegend(&painter, key, {body.left(), body.bottom() + 6, body.width(), 0});
+            }};
+}
+
+std::vector<PdfBook::Page> PdfBook::viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps)
+{
+    const Drawing& drawing = sheet.drawing;
+    const QRectF room = sheetBody(heading, drawing);
+    const Viewport whole = Viewport::fitting(drawing.bounds, room.adjusted(2, 4, -2, -4), largestPrintZoom);
+    std::vector<Page> pages{sheetPage(
+        heading, drawing, titleOf(sheet.view), questionOf(sheet.view),
+        [this, &drawing, whole](QPainter& painter, const QRectF&) { m_painter.paint(painter, drawing, whole); })};
+
+    const DetailPages details = planDetailPages(drawing, whole.scale, room.size(), mostCloseUps);
+    const QString remark = details.sectionsShown < details.sectionsTooSmall
+                               ? Exported::tr("Close up, worst first: %1 of %2 pieces")
+                                     .arg(details.sectionsShown)
+                                     .arg(details.sectionsTooSmall)
+                               : Exported::tr("Close up");
+    for (const std::vector<Detail>& page : details.pages) {
+        pages.push_back(sheetPage(heading, drawing, titleOf(sheet.view), remark,
+                                  [this, &drawing, page](QPainter& painter, const QRectF& body) {
+                                      painter.translate(body.topLeft());
+                                      for (const Detail& detail : page) {
+                                          painter.setClipRect(detail.viewport.device);
+                                          m_painter.paint(painter, drawing, detail.viewport, detail.section);
+                                      }
+                                  }));
+    }
+    return pages;
+}
+
+QByteArray PdfBook::print(const std::vector<Page>& pages, const QString& title, const QString& foot,
+                          const PageProgress& progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(pdfResolution);
+    writer.setPageLayout(layoutFor(pages.front().orientation));
+    writer.setTitle(title);
+    writer.setCreator("Faultmap");
+
+    QPainter painter(&writer);
+    const QColor muted = swatchOf(Theme::Light, {Tint::Muted}).text;
+    const int total = static_cast<int>(pages.size());
+    for (int number = 0; number < total; ++number) {
+        if (progress && !progress(number, total))
+            return {};
+        const Page& page = pages[number];
+        if (number > 0) {
+            writer.setPageLayout(layoutFor(page.orientation));
+            writer.newPage();
+        }
+        page.paint(painter);
+        const QRectF room = area(page.orientation);
+        const QRectF line(room.bottomLeft(), QSizeF(room.width(), footLine));
+        m_painter.typesetter().paint(painter, line.adjusted(0, 0, -100, 0), dotted({madeOn(), foot}), {10}, muted);
+        m_painter.typesetter().paint(painter, line, Exported::tr("page %1 of %2").arg(number + 1).arg(total),
+                                     LabelStyle{10}.right(), muted);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace faultmap
