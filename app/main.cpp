@@ -13,6 +13,7 @@
 #include "app/commands/sweep_command.h"
 #include "app/commands/triage_command.h"
 #include "app/export/export_command.h"
+#include "app/export/report/report_command.h"
 #include "app/window/window_command.h"
 
 using namespace faultmap;
@@ -37,6 +38,7 @@ int main(int argc, char** argv)
                 drillCommand(),
                 triageCommand(),
                 exportCommand(),
+                reportCommand(),
             },
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,

@@ -2,6 +2,7 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/cluster/rank_grid.h"
+#include "model/impact/line_rate.h"
 
 namespace faultmap::sim {
 namespace {
@@ -362,3 +363,13 @@ std::vector<Path> storagePaths(const Network& network, Router& router, const Acc
 }
 
 } // namespace faultmap::sim
+
+namespace faultmap {
+
+Speed lineRateOfGpus(const Cluster& cluster, const std::vector<GpuId>& gpus)
+{
+    const sim::LaneWidth width = sim::laneWidth(cluster, gpus);
+    return Speed::fromBitsPerSecond(width.rate * static_cast<double>(width.flows));
+}
+
+} // namespace faultmap
