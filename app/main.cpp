@@ -9,6 +9,7 @@
 #include "app/commands/info_command.h"
 #include "app/commands/inspect_command.h"
 #include "app/commands/new/new_command.h"
+#include "app/commands/place/place_command.h"
 #include "app/commands/program.h"
 #include "app/commands/sweep_command.h"
 #include "app/commands/triage_command.h"
@@ -29,6 +30,7 @@ int main(int argc, char** argv)
                 sweepCommand(),
                 checkCommand(),
                 compareCommand(),
+                placeCommand(),
                 importCommand(),
                 newCommand(),
                 editCommand(),

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+namespace faultmap {
+
+Command placeCommand();
+
+} // namespace faultmap
