@@ -38,6 +38,13 @@ QStringList caveatsOfSide(const DesignComparison& comparison, std::size_t index)
         told << filled(
             Words::tr("%1 lists no part of these kinds, so the conclusion leaves them out on both sides: %2."),
             {letter, listOfKinds(unlisted)});
+    std::vector<Sentence> unchecked;
+    for (const RuleChange& change : comparison.rules)
+        if (!change.sides[index].checked && change.sides[1 - index].violations > 0)
+            unchecked.emplace_back(QString::fromStdString(std::string(keyOf(change.rule))));
+    if (!unchecked.empty())
+        told << filled(Words::tr("%1 does not say enough to be checked for these rules, which %2 breaks: %3."),
+                       {letter, sideLetter(1 - index), Sentence::listing(unchecked)});
     return told;
 }
 

@@ -33,12 +33,12 @@ QString tellHardwareChange(const DesignComparison& comparison)
             fewer.emplace_back(counted(a.count(kind) - b.count(kind), kind));
     }
     if (!more.empty() && !fewer.empty())
-        return filled(Words::tr("B takes %1 more than A, and %2 fewer."),
+        return filled(Words::tr("Compared with A, B adds %1, and does without %2."),
                       {Sentence::listing(more), Sentence::listing(fewer)});
     if (!more.empty())
-        return filled(Words::tr("B takes %1 more than A."), {Sentence::listing(more)});
+        return filled(Words::tr("Compared with A, B adds %1."), {Sentence::listing(more)});
     if (!fewer.empty())
-        return filled(Words::tr("B takes %1 fewer than A."), {Sentence::listing(fewer)});
+        return filled(Words::tr("Compared with A, B does without %1."), {Sentence::listing(fewer)});
     if (comparison.a().figures.cableCounts != comparison.b().figures.cableCounts)
         return Words::tr("B takes as many switches and cables as A, but not of the same tiers and speeds.");
     return comparison.listedByOne.empty() ? Words::tr("B takes the same hardware as A.")
@@ -120,15 +120,15 @@ QString tellWorstFailure(const DesignComparison& comparison, FailureKind kind, c
         if (harm.gpusStopped > 0)
             return Words::tr("stops %1").arg(gpus);
         if (count == 0)
-            return Words::tr("stops and slows no GPU");
+            return Words::tr("hits no GPU");
         return harm.slowdown > 1 + tolerance
-                   ? Words::tr("only slows %1, by %2").arg(gpus, figures::percent(harm.slowdown - 1))
-                   : Words::tr("only slows %1").arg(gpus);
+                   ? Words::tr("slows %1 by %2 without a stop").arg(gpus, figures::percent(harm.slowdown - 1))
+                   : Words::tr("slows %1 without a stop").arg(gpus);
     };
     if (row.failed[0] && row.failed[1])
-        return Words::tr("The worst %1 failure %2 in B; in A it %3.").arg(termFor(kind), harmIn(1), harmIn(0));
+        return Words::tr("In B the worst %1 failure %2; in A it %3.").arg(termFor(kind), harmIn(1), harmIn(0));
     const std::size_t side = row.failed[0] ? 0 : 1;
-    return Words::tr("The worst %1 failure %2 in %3; %4 has no such part.")
+    return Words::tr("In %3 the worst %1 failure %2; %4 has no such part.")
         .arg(termFor(kind), harmIn(side), sideLetter(side), sideLetter(1 - side));
 }
 

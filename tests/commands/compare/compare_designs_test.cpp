@@ -20,7 +20,7 @@ private slots:
     void designsLeadWithTheConclusionAndDumpsWithCables()
     {
         const QString text = compared({}).out;
-        QCOMPARE(text.split('\n').value(3), "B takes 2 switches and 48 cables more than A.");
+        QCOMPARE(text.split('\n').value(3), "Compared with A, B adds 2 switches and 48 cables.");
         QVERIFY2(text.contains("--cables lists them") && !text.contains("h1/nic0 –"), qPrintable(text));
         QVERIFY(compared({"--all"}).out.contains("h1/nic0 –"));
         QVERIFY(compared({"--cables"}).out.split('\n').value(3).startsWith("Cables:"));

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(isClose(
             comparison.a().yearlyHarm().risk.gpuHours.known - comparison.b().yearlyHarm().risk.gpuHours.known, saved));
         const ComparisonStory story = tellComparison(comparison);
-        QCOMPARE(story.conclusion[0], "B takes 2 switches and 48 cables more than A.");
+        QCOMPARE(story.conclusion[0], "Compared with A, B adds 2 switches and 48 cables.");
         QVERIFY2(story.conclusion[1].startsWith("B loses 15.4 fewer GPU-hours"), qPrintable(story.conclusion[1]));
         QCOMPARE(story.caveats, QStringList());
         const ComparisonRow leaves = rowOf(story, "worst single", "Leaves");

@@ -66,11 +66,18 @@ private slots:
         driver.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY2(shown(driver).contains("A is plan.yaml as opened. B is plan.yaml as edited."),
                  qPrintable(shown(driver)));
-        QVERIFY(shown(driver).contains("2 switches and 48 cables more"));
+        QVERIFY(shown(driver).contains("2 switches and 48 cables."));
 
         driver.window().document().edit(edited.replace("count: 4", "count: 2").toStdString(), "fewer uplinks");
         driver.settle();
-        QVERIFY(shown(driver).contains("2 switches and 32 cables more"));
+        QVERIFY(shown(driver).contains("2 switches and 32 cables."));
+
+        driver.window().document().edit("hosts: [", "a slip");
+        driver.settle();
+        QVERIFY(shown(driver).contains("The source has errors"));
+        driver.window().document().edit(edited.toStdString(), "mend it");
+        driver.settle();
+        QVERIFY(!shown(driver).contains("The source has errors"));
 
         QVERIFY(!driver.window().document().save());
         auto* other = driver.window().findChild<QWidget*>("designComparison")->findChild<QComboBox*>();

@@ -45,7 +45,7 @@ Markup conclusionMarkup(const ComparedDesigns& designs)
 
 DesignComparisonDialog::DesignComparisonDialog(QWidget* parent)
     : QDialog(parent), m_other(new QComboBox), m_assumeJob(new QCheckBox(tr("Assume a &job on idle GPUs"))),
-      m_view(new QComboBox), m_conclusion(new LinkedText),
+      m_view(new QComboBox), m_warning(new LinkedText), m_conclusion(new LinkedText),
       m_table(new ComparisonTableView), m_pictures{new ComparedPicture, new ComparedPicture},
       m_progress(new QProgressBar)
 {
@@ -78,6 +78,7 @@ DesignComparisonDialog::DesignComparisonDialog(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeChoiceBar());
+    layout->addWidget(m_warning);
     layout->addWidget(down, 1);
     layout->addLayout(makeFootBar());
     m_details = {m_table, pictures};
@@ -157,6 +158,12 @@ bool DesignComparisonDialog::assumesJob() const
 void DesignComparisonDialog::setAssumesJob(bool assume)
 {
     m_assumeJob->setChecked(assume);
+}
+
+void DesignComparisonDialog::setSourceBroken(bool broken)
+{
+    const QString warning = tr("The source has errors, so this compares its last version that had none.");
+    m_warning->setMarkup(broken ? Markup().tinted("⚠ " + warning, looks::warning) : Markup());
 }
 
 void DesignComparisonDialog::showComparison(const ComparedDesigns& designs)

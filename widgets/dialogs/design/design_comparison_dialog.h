@@ -36,6 +36,8 @@ public:
     void setChoices(bool isSaved, const QString& file, Other chosen);
     bool assumesJob() const;
     void setAssumesJob(bool assume);
+    /// Warns that the latest edits are not in the comparison.
+    void setSourceBroken(bool broken);
 
     /// Each of these takes the place of the others, so that old figures never stand beside a new choice.
     void showComparison(const ComparedDesigns& designs);
@@ -60,6 +62,7 @@ private:
     QComboBox* m_other;
     QCheckBox* m_assumeJob;
     QComboBox* m_view;
+    LinkedText* m_warning;
     LinkedText* m_conclusion;
     ComparisonTableView* m_table;
     std::array<ComparedPicture*, 2> m_pictures{};

@@ -29,7 +29,7 @@ struct DesignComparer::State {
     {
     }
 
-    QString openedPath;
+    int document = 0;
     SharedCluster asOpened;
     Other other = Other::AsOpened;
     QString otherFile;
@@ -45,11 +45,11 @@ DesignComparer::DesignComparer(const DesignSite& site) : m_site(site), m_state(s
 {
     connect(&site.document, &Document::presentChanged, this, &DesignComparer::followDocument);
     connect(&site.document, &Document::saved, this, [this] {
-        m_state->openedPath = m_site.document.present().path;
         if (m_state->other == State::Other::AsSaved)
             m_state->result.other = {};
         compare();
     });
+    connect(&site.document, &Document::sourceStateChanged, this, &DesignComparer::followSource);
     m_state->ticker.setInterval(100);
     connect(&m_state->ticker, &QTimer::timeout, this, [this] { m_state->dialog->showProgress(*m_state->percent); });
 }
@@ -86,6 +86,7 @@ void DesignComparer::open()
         makeDialog();
     if (!state.dialog->isVisible())
         state.dialog->setAssumesJob(files.assumesJob());
+    followSource();
     state.dialog->show();
     state.dialog->activateWindow();
     state.result.other = {};
@@ -146,8 +147,8 @@ void DesignComparer::followDocument()
 {
     State& state = *m_state;
     const OpenFiles& files = m_site.document.present();
-    if (!state.asOpened || files.path != state.openedPath) {
-        state.openedPath = files.path;
+    if (files.document != state.document) {
+        state.document = files.document;
         state.asOpened = files.asWritten;
         if (state.other != State::Other::File)
             state.result.other = {};
@@ -158,13 +159,19 @@ void DesignComparer::followDocument()
     }
 }
 
+void DesignComparer::followSource()
+{
+    if (m_state->dialog)
+        m_state->dialog->setSourceBroken(m_site.document.sourceState() == SourceState::Broken);
+}
+
 void DesignComparer::compare()
 {
     State& state = *m_state;
     const OpenFiles& files = m_site.document.present();
     if (!state.dialog || !state.dialog->isVisible() || !files.asWritten)
         return;
-    const bool isSaved = !files.imported && QFileInfo(files.path).isFile();
+    const bool isSaved = m_site.document.isEditable();
     if (state.other == State::Other::AsSaved && !isSaved)
         state.other = State::Other::AsOpened;
     state.dialog->setChoices(isSaved, QFileInfo(state.otherFile).fileName(), state.other);

@@ -22,6 +22,7 @@ private:
     void makeDialog();
     void askForFile();
     void followDocument();
+    void followSource();
     void compare();
     void present();
     void cancel();
