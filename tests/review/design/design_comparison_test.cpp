@@ -144,10 +144,12 @@ private slots:
 
     void agreesWithTheSweepAndMirrorsWhenSwapped()
     {
+        // Violations do not mirror: one that B could not be checked for is not cleared, though the reverse is new.
         const auto tally = [](const SharedProfile& a, const SharedProfile& b, Standing standing) {
             std::ptrdiff_t rows = 0;
             for (const ComparisonSection& section : tellComparison(compareDesigns(a, b)).sections)
-                rows += std::ranges::count(section.rows, standing, &ComparisonRow::standing);
+                if (!section.title.startsWith("Violations"))
+                    rows += std::ranges::count(section.rows, standing, &ComparisonRow::standing);
             return rows;
         };
         SharedProfile before = profileOf(single());

@@ -15,7 +15,7 @@ enum ComparisonColumn { LabelColumn, FirstColumn, SecondColumn, DifferenceColumn
 ComparisonTableView::ComparisonTableView(QWidget* parent) : QTreeWidget(parent)
 {
     setAccessibleName(tr("The two designs side by side"));
-    setHeaderLabels({{}, "A", "B", tr("Difference"), tr("B is")});
+    setHeaderLabels({{}, "A", "B", tr("Difference"), tr("B is").prepend("  ")});
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIndentation(14);
@@ -51,7 +51,8 @@ void ComparisonTableView::setSections(const std::vector<ComparisonSection>& sect
             for (const int column : {FirstColumn, SecondColumn, DifferenceColumn})
                 item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
             item->setForeground(
-                VerdictColumn, QColor(textColourOf(row.standing == Standing::Worse ? looks::stopped : looks::healthy)));
+                VerdictColumn,
+                QColor(textColourOf(row.standing == Standing::Worse ? looks::stopped : Look{Tint::Accent})));
             item->setFont(VerdictColumn, strong);
             m_rows[item] = row;
         }

@@ -55,12 +55,12 @@ DesignComparisonDialog::DesignComparisonDialog(QWidget* parent)
     resize(parent->size() * 0.96);
 
     m_conclusion->setAlignment(Qt::AlignTop);
-    m_conclusion->setContentsMargins(4, 0, 8, 0);
+    m_conclusion->setContentsMargins(10, 8, 10, 8);
     auto* words = new QScrollArea;
     words->setAccessibleName(tr("Conclusion"));
     words->setWidget(m_conclusion);
     words->setWidgetResizable(true);
-    words->setFrameShape(QFrame::NoFrame);
+    m_conclusion->setBackgroundRole(QPalette::Base);
     auto* pictures = new QWidget;
     auto* pair = new QHBoxLayout(pictures);
     pair->setContentsMargins({});
