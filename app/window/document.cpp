@@ -253,7 +253,9 @@ void Document::takeFiles(OpenFiles files, const std::vector<Diagnostic>& notes)
         emit sourceChanged();
     if (kind == Loading::DiskText)
         emit notice(tr("The file was changed outside, and has been reloaded."));
-    if ((hasNewText && std::exchange(m_showsDiskErrors, false)) || kind == Loading::Files)
+    // A dump that could not be read again takes its observed faults along, which must not go unnoticed.
+    const bool lostDump = before.cabling && !m_files.cabling;
+    if ((hasNewText && std::exchange(m_showsDiskErrors, false)) || kind == Loading::Files || lostDump)
         emit diagnosed(notes);
     if (kind != Loading::Files || sourceState() == SourceState::Broken)
         emit problemsChanged();

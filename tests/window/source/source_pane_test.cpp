@@ -103,6 +103,39 @@ private slots:
         QCOMPARE(user.document().files().assessment->findings.size(), findings);
     }
 
+    void aDumpStaysOverAnEditUntilItsFileIsGone()
+    {
+        EditingUser user(test::contentsOf(test::dataFile("ibnetdiscover/sim-plan.yaml")));
+        const QString dump =
+            user.folder.write("now.txt", test::contentsOf(test::dataFile("ibnetdiscover/sim-after.txt")));
+        user.document().layOver({dump});
+        user.settle();
+        user.edit("faultmap: 1", "faultmap: 1 # a");
+        QVERIFY(user.document().isModified() && user.document().isSourceCurrent());
+        QCOMPARE(user.window().workbench().faultsInForce().size(), 1U);
+
+        QVERIFY(QFile::remove(dump));
+        user.edit("# a", "# b");
+        QVERIFY(user.document().isSourceCurrent());
+        QVERIFY(user.textOf("problems").contains("the dump was closed"));
+    }
+
+    void jobsThatCameWithCountersOutlastAnEditAndStayOutOfTheSource()
+    {
+        EditingUser user;
+        user.folder.write("squeue.txt", "JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n"
+                                        "7 batch alpha ann R 1:00 1 gpu31\n");
+        user.folder.write("hot.prom", "DCGM_FI_DEV_GPU_TEMP{gpu=\"0\",Hostname=\"gpu01\"} 105\n");
+        QVERIFY(QFile::remove(user.path));
+        user.document().open({user.folder.path()});
+        user.settle();
+        QCOMPARE(user.cluster().jobs.size(), 3U);
+        user.edit("name: atlas", "name: other");
+        QCOMPARE(user.cluster().name, "other");
+        QCOMPARE(user.cluster().jobs.size(), 3U);
+        QCOMPARE(user.document().sourceCluster()->jobs.size(), 2U);
+    }
+
     void anErrorIsMarkedAndTheViewsAreSaidToBeOlder()
     {
         EditingUser user;
