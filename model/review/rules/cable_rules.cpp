@@ -112,7 +112,7 @@ private:
                 const Tier tier = m_cluster.switches[id].tier;
                 if (level.uplinks.empty() == hasUplinks)
                     continue;
-                const CableSet set{{id}, level.uplinks, id.index(), level.down};
+                const CableSet set{{id}, level.uplinks, 0, level.down};
                 if (hasUplinks)
                     blocks[{tier, level.servesGpus, level.block}].push_back(set);
                 else if (const auto first = blocks.lower_bound({tier, true, 0});

@@ -1,5 +1,6 @@
 #include "model/review/rules/congestion.h"
 
+#include "model/cluster/algorithms.h"
 #include "model/domains/sharing.h"
 
 namespace faultmap::rules {
@@ -9,6 +10,7 @@ std::vector<Part> workloadsAtPriority(const Cluster& cluster, int priority)
 {
     PrioritySharers sharers = sharersOf(cluster, priority);
     std::ranges::copy(sharers.storageUsers, std::back_inserter(sharers.workloads));
+    sortUnique(sharers.workloads);
     return sharers.workloads;
 }
 

@@ -15,16 +15,15 @@ namespace {
 std::vector<Sentence> blowsInClauses(const Cluster& cluster, const SweepOutcome& outcome)
 {
     std::vector<Sentence> clauses;
-    const auto add = [&](Blow blow, PartKind kind, const QString& one, const QString& many) {
+    const auto add = [&](Blow blow, std::optional<PartKind> kind, const QString& one, const QString& many) {
         std::vector<Part> workloads;
         for (const Hit& hit : outcome.hits)
-            if (hit.blow == blow && hit.workload.kind() == kind)
+            if (hit.blow == blow && (!kind || hit.workload.kind() == kind))
                 workloads.push_back(hit.workload);
         if (!workloads.empty())
             clauses.push_back(phrases::about(cluster, workloads, one, many, {phrases::slower(outcome.worstSlowdown)}));
     };
-    for (const PartKind kind : {PartKind::Job, PartKind::Service})
-        add(Blow::Down, kind, Words::tr("%1 goes down"), Words::tr("%1 go down"));
+    add(Blow::Down, std::nullopt, Words::tr("%1 goes down"), Words::tr("%1 go down"));
     add(Blow::Interrupted, PartKind::Job, Words::tr("%1 restarts"), Words::tr("%1 restart"));
     add(Blow::Interrupted, PartKind::Service, Words::tr("%1 sheds requests"), Words::tr("%1 shed requests"));
     add(Blow::MayShed, PartKind::Service, Words::tr("%1 loses capacity"), Words::tr("%1 lose capacity"));
@@ -73,14 +72,11 @@ QString whatTheModelCannotShow(Rule rule)
     case Rule::MiscabledRail:
     case Rule::SlowCable:
     case Rule::MissingCable:
-        return Words::tr("The model takes the cabling as it is, so it cannot say what this costs already. The scenario "
-                         "is the next failure there.");
+        return Words::tr("The model takes the cabling as given, and can only show the next failure there.");
     case Rule::QosMismatch:
-        return Words::tr("The model follows the cluster's QoS only, so it cannot say what this costs. The scenario is "
-                         "what congestion there may lead to.");
+        return Words::tr("The model follows the cluster's QoS, and can only show what congestion there may lead to.");
     default:
-        return Words::tr("The model has no queues, so it cannot say what this costs. The scenario is what congestion "
-                         "may lead to.");
+        return Words::tr("The model has no queues, and can only show what congestion may lead to.");
     }
 }
 

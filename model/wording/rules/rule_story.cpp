@@ -135,17 +135,18 @@ QString tellRulesHeadline(const RuleCheck& check)
         waived += violation.count;
     if (waived > 0)
         clauses << Words::tr("%1 waived").arg(figures::count(waived));
-    std::vector<Rule> unchecked;
-    bool inPart = false;
-    for (const UncheckedRule& one : check.unchecked) {
-        unchecked.push_back(one.rule);
-        inPart = inPart || !one.parts.empty();
-    }
-    sortUnique(unchecked);
-    if (!unchecked.empty())
-        clauses << (inPart ? Words::tr("%1 of %2 rules not checked, or not in full")
-                           : Words::tr("%1 of %2 rules not checked"))
-                       .arg(figures::count(unchecked.size()), figures::count(ruleKeys.size()));
+    std::vector<Rule> wholly;
+    std::vector<Rule> partly;
+    for (const UncheckedRule& one : check.unchecked)
+        (one.parts.empty() ? wholly : partly).push_back(one.rule);
+    sortUnique(wholly);
+    sortUnique(partly);
+    std::erase_if(partly, [&](Rule rule) { return contains(wholly, rule); });
+    const QString all = figures::count(ruleKeys.size());
+    if (!wholly.empty())
+        clauses << Words::tr("%1 of %2 rules not checked").arg(figures::count(wholly.size()), all);
+    if (!partly.empty())
+        clauses << Words::tr("%1 of %2 rules checked only in part").arg(figures::count(partly.size()), all);
     return clauses.join(Words::tr("; "));
 }
 
