@@ -217,7 +217,7 @@ QString figureText(const SideFigure& figure, FigureUnit unit)
     case FigureUnit::Gbps:
         return figures::speed(Speed::fromGbps(figure->known));
     case FigureUnit::Share:
-        return figures::percent(figure->known);
+        return QString::number(figure->known * 100, 'f', 2) + '%'; // Designs differ by hundredths.
     case FigureUnit::Hours:
         return Words::tr("%1 h").arg(figures::number(figure->known));
     default:

@@ -55,7 +55,7 @@ DesignComparisonDialog::DesignComparisonDialog(QWidget* parent)
     resize(parent->size() * 0.96);
 
     m_conclusion->setAlignment(Qt::AlignTop);
-    m_conclusion->setContentsMargins(10, 8, 10, 8);
+    m_conclusion->setMargin(8);
     auto* words = new QScrollArea;
     words->setAccessibleName(tr("Conclusion"));
     words->setWidget(m_conclusion);
