@@ -128,7 +128,7 @@ Command newCommand()
     const auto value = Option::Takes::OneValue;
     const Options own{
         {"gpus", value, "N",
-         CommandLine::tr("How many GPUs. Default: 1024; rail-only 512, multi-plane 2048, nvl72 576.")},
+         CommandLine::tr("How many GPUs. Default: 1024; rail-only 256, multi-plane 2048, nvl72 576.")},
         {"radix", value, "N", CommandLine::tr("The ports of a switch. Default: 64.")},
         {"speed", value, "SPEED", CommandLine::tr("Of a NIC and of a switch port. Default: 400G.")},
         {"oversubscription", value, "RATIO",

@@ -19,11 +19,12 @@ void addTemplateHosts(TemplateSite& site)
     const int racksPerUnit = (plan.hostsPerUnit + plan.hostsPerRack - 1) / plan.hostsPerRack;
     const int rackCount = racksPerUnit * plan.units();
     int unitsPerRow = 1;
-    while (unitsPerRow * racksPerUnit < std::max(8.0, std::sqrt(rackCount)))
+    while (unitsPerRow * racksPerUnit < 2.5 * std::sqrt(rackCount))
         unitsPerRow *= 2;
     const auto rowOf = [&](int unit) { return std::to_string(unit / unitsPerRow + 1); };
 
     std::vector<RackId> racks;
+    const bool leavesAmongHosts = site.is(TemplateKind::TopOfRack) || (trays && racksPerUnit == 1);
     site.leafRacks.resize(plan.units());
     const auto sides = site.is(TemplateKind::DualTor) ? std::vector<std::string>{"a", "b"} : std::vector{std::string()};
     for (int first = 0; first < plan.units(); first += unitsPerRow) {
@@ -33,9 +34,8 @@ void addTemplateHosts(TemplateSite& site)
         for (const std::string& side : sides)
             for (int unit = first; unit < end; ++unit)
                 site.leafRacks[unit].push_back(
-                    site.is(TemplateKind::TopOfRack)
-                        ? racks[unit]
-                        : site.addRack("net" + ordinalAmong(unit, plan.units()) + side, rowOf(first)));
+                    leavesAmongHosts ? racks[unit]
+                                     : site.addRack("net" + ordinalAmong(unit, plan.units()) + side, rowOf(first)));
     }
 
     NvlinkId domain;
@@ -56,7 +56,7 @@ void addTemplateHosts(TemplateSite& site)
 /// Not cabled, as on a storage network of its own. Each system has half of its egresses in each of two racks.
 void addTemplateStorage(TemplateSite& site)
 {
-    const std::array racks{site.addRack("disk1", "storage"), site.addRack("disk2", "storage")};
+    const std::array racks{site.addRack("disk1", sharedRow), site.addRack("disk2", sharedRow)};
     const auto add = [&](const std::string& name, int egresses) {
         const StorageId storage = site.builder.addStorage(name);
         for (int index = 0; index < egresses; ++index)

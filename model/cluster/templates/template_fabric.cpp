@@ -59,7 +59,8 @@ std::vector<std::vector<SwitchId>> addUpperTier(TemplateSite& site, const std::s
     for (int half = 0; half < 2; ++half) {
         std::vector<RackId> racks(racksPerHalf);
         for (int rack = 0; rack < racksPerHalf; ++rack)
-            racks[rack] = site.addRack(tier + "-r" + ordinalAmong(half * racksPerHalf + rack, 2 * racksPerHalf), tier);
+            racks[rack] =
+                site.addRack(tier + "-r" + ordinalAmong(half * racksPerHalf + rack, 2 * racksPerHalf), sharedRow);
         const int inHalf = sets * (bounds[half + 1] - bounds[half]);
         int placed = 0;
         for (int set = 0; set < sets; ++set)

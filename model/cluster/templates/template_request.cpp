@@ -51,7 +51,7 @@ TemplateRequest usualRequest(TemplateKind kind)
 {
     switch (kind) {
     case TemplateKind::RailOnly:
-        return {.kind = kind, .gpus = 512}; // The most that needs no spine.
+        return {.kind = kind, .gpus = 256};
     case TemplateKind::MultiPlane:
         return {.kind = kind, .gpus = 2048};
     case TemplateKind::Nvl72:

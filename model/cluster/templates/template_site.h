@@ -5,6 +5,9 @@
 
 namespace faultmap {
 
+/// The row of the racks that serve all units: spines, cores and storage.
+inline constexpr const char* sharedRow = "shared";
+
 /// A template's cluster while it is being built, and what the steps hand to each other.
 struct TemplateSite {
     const TemplatePlan& plan;

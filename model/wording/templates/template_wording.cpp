@@ -13,6 +13,12 @@ struct TemplateWords {
     Q_DECLARE_TR_FUNCTIONS(TemplateWords)
 };
 
+QString templateTotalText(std::size_t total, const std::vector<Sentence>& parts)
+{
+    return parts.size() == 1 ? parts.front().plain()
+                             : filled(TemplateWords::tr("%1: %2"), {figures::count(total), Sentence::listing(parts)});
+}
+
 QString templateSwitchesText(const TemplatePlan& plan, const Cluster& cluster)
 {
     if (const auto* dragonfly = std::get_if<DragonflyShape>(&plan.shape))
@@ -23,8 +29,10 @@ QString templateSwitchesText(const TemplatePlan& plan, const Cluster& cluster)
     for (const Tier tier : {Tier::Leaf, Tier::Spine, Tier::Core})
         if (const auto count = std::ranges::count(cluster.switches, tier, &Switch::tier))
             tiers.emplace_back(counted(count, tier));
-    return filled(plan.planes > 1 ? TemplateWords::tr("%1: %2, in %3 separate networks") : TemplateWords::tr("%1: %2"),
-                  {figures::count(cluster.switches.size()), Sentence::listing(tiers), figures::count(plan.planes)});
+    const QString switches = templateTotalText(cluster.switches.size(), tiers);
+    return plan.planes == 1
+               ? switches
+               : filled(TemplateWords::tr("%1, in %2 separate networks"), {switches, figures::count(plan.planes)});
 }
 
 QString templateCablesText(const Cluster& cluster)
@@ -48,7 +56,7 @@ QString templateCablesText(const Cluster& cluster)
     for (std::size_t stretch = 0; stretch < counts.size(); ++stretch)
         if (counts[stretch] > 0)
             parts.emplace_back(filled(patterns[stretch], {figures::count(counts[stretch])}));
-    return filled(TemplateWords::tr("%1: %2"), {figures::count(cluster.cables.size()), Sentence::listing(parts)});
+    return templateTotalText(cluster.cables.size(), parts);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ NewClusterDialog::NewClusterDialog(QWidget* parent)
     setWindowTitle(tr("New Cluster"));
     setAttribute(Qt::WA_WindowPropagation);
     resize((parent->size() * 0.95).boundedTo({1400, 860}));
-    m_form->setFixedWidth(fontMetrics().averageCharWidth() * 56);
+    m_form->setFixedWidth(fontMetrics().averageCharWidth() * 50);
     m_canvas->setObjectName("templateCanvas");
     m_outcome->setObjectName("templateOutcome");
     m_outcome->setAlignment(Qt::AlignTop);
@@ -44,7 +44,8 @@ NewClusterDialog::NewClusterDialog(QWidget* parent)
     body->setSpacing(18);
     body->addWidget(m_form);
     body->addLayout(result, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(m_create, QDialogButtonBox::AcceptRole);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_status, 1);
