@@ -80,10 +80,12 @@ public:
     {
         const GpuSets domains = freeDomains();
         const std::size_t all = domains.size();
-        std::size_t step = 1;
+        // Two jobs that share a thinned leaf of NVL72 racks would each want nearly all of its uplinks.
+        std::size_t step =
+            m_site.is(TemplateKind::Nvl72) && !isNonBlocking() ? m_plan.hostsPerUnit / m_plan.hostsPerRack : 1;
         while (step * 12 <= all)
             step *= 2;
-        const std::size_t dense = all < 4 ? all : all * 2 / 3 / step * step;
+        const std::size_t dense = all < std::max<std::size_t>(4, 2 * step) ? all : all * 2 / 3 / step * step;
         const std::size_t experts = all < 24 ? 0 : (all - dense) * 2 / 3 / step * step;
         const std::span<const std::vector<GpuId>> free(domains);
 
@@ -144,7 +146,8 @@ private:
     /// A host for each replica, and one prefill to three decode. Where bandwidth is short they stay under one leaf.
     ServingPools choosePools() const
     {
-        const int most = isNonBlocking() ? 96 : std::clamp(m_plan.hostsPerUnit, 4, 96);
+        const int underOneLeaf = m_site.is(TemplateKind::Nvl72) ? m_plan.hostsPerUnit / 9 : m_plan.hostsPerUnit;
+        const int most = isNonBlocking() ? 96 : std::clamp(underOneLeaf, 4, 96);
         const int wanted = std::clamp(m_plan.hosts / (m_site.is(TemplateKind::Nvl72) ? 18 : 8), 4, most) / 4 * 4;
         const std::vector<HostId> hosts = lastFreeHosts(wanted, wanted / 2);
         const std::size_t every = hosts.size() < 8 ? 2 : 4;

@@ -68,7 +68,8 @@ QComboBox* makeTemplateChoices(const QStringList& choices, const QString& usual,
     auto* box = new QComboBox;
     box->setEditable(editable);
     box->setInsertPolicy(QComboBox::NoInsert);
-    box->setCompleter(nullptr);
+    if (editable)
+        box->setCompleter(nullptr);
     box->addItems(choices);
     box->setCurrentIndex(box->findText(usual));
     return box;
