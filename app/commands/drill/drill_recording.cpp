@@ -6,6 +6,7 @@
 #include "app/commands/snapshot_keeping.h"
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
+#include "model/wording/drills/drill_story.h"
 
 namespace faultmap {
 namespace {
@@ -109,6 +110,13 @@ std::optional<Message> applyDrillFacts(const Invocation& invocation, DrillResult
     return std::nullopt;
 }
 
+void fillInAndWarn(DrillResult& result, const DrillObservation& seen)
+{
+    fillIn(result, seen);
+    if (const QString doubt = drillCulpritDoubt(seen.culprit, result.prediction.target); !doubt.isEmpty())
+        console::hint(doubt);
+}
+
 bool fillInFromSnapshot(const Invocation& invocation, const Engine& engine, const HistoryStore& store,
                         DrillResult& result)
 {
@@ -126,7 +134,7 @@ bool fillInFromSnapshot(const Invocation& invocation, const Engine& engine, cons
     console::report(seen.diagnostics);
     if (!seen.value)
         return false;
-    fillIn(result, *seen.value);
+    fillInAndWarn(result, *seen.value);
     result.snapshot = *number;
     return true;
 }
@@ -139,7 +147,7 @@ bool fillInFromCounters(const Invocation& invocation, const Engine& engine, Dril
     const std::shared_ptr<const Engine> judge = health ? startEngine(health->cluster) : nullptr;
     if (!health || !judge)
         return false;
-    fillIn(result, observeDrill(*judge, result.kind, *health->readings, health->assessment));
+    fillInAndWarn(result, observeDrill(*judge, result.kind, *health->readings, health->assessment));
     result.counterFiles = snapshotOrigin(files);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "model/review/drills/drill_observation.h"
 
+#include "model/cluster/references.h"
 #include "model/health/diagnosis/diagnosis.h"
 #include "model/health/step_analysis.h"
 
@@ -8,9 +9,6 @@
 
 namespace faultmap {
 namespace {
-
-/// Steps vary by less than this without any fault.
-constexpr double stepNoiseInDrills = 0.05;
 
 class DrillObserver {
 public:
@@ -25,6 +23,8 @@ public:
                 m_harms[effect.workload] = effect.harm;
         for (const Part workload : diagnosis.hung)
             saw(workload, DrillHarm::Disrupted);
+        if (!diagnosis.causes.empty())
+            m_found.culprit = referenceTo(m_cluster, diagnosis.causes.front().component);
     }
 
     void addFindings()
@@ -53,7 +53,7 @@ public:
             const double change = *steps.measured / *steps.planned - 1;
             m_timed.insert(steps.job);
             raise(m_found.stepChange, change);
-            if (change > stepNoiseInDrills)
+            if (change > drillNoise)
                 saw(steps.job, DrillHarm::Slowed);
         }
     }

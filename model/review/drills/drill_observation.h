@@ -12,6 +12,7 @@ struct DrillObservation {
     std::vector<DrillWorkload> untouched; ///< Those that the readings cover, and that show nothing.
     std::optional<double> stepChange;
     std::optional<double> p99Change;
+    std::string culprit; ///< The part that the diagnosis blames first; empty if it finds no fault.
 };
 
 /// A workload is affected if its own readings say so, or the faults that the diagnosis finds reach it. Clean hardware

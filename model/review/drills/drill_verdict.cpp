@@ -22,7 +22,6 @@ std::optional<double> exceededChange(const DrillPrediction& prediction, PartKind
 {
     // The model is approximate, and so is a measurement.
     constexpr double modelMargin = 1.25;
-    constexpr double noise = 0.05;
     double largest = 0;
     for (const DrillEffect& effect : prediction.effects) {
         if (effect.workload.kind != kind || effect.harm < DrillHarm::Slowed)
@@ -31,7 +30,14 @@ std::optional<double> exceededChange(const DrillPrediction& prediction, PartKind
             return std::nullopt;
         largest = std::max(largest, *effect.factor - 1);
     }
-    return seen && *seen > largest * modelMargin + noise ? std::optional(largest) : std::nullopt;
+    return seen && *seen > largest * modelMargin + drillNoise ? std::optional(largest) : std::nullopt;
+}
+
+/// Being at risk shows in nothing, and a slight slowdown is lost in the noise. A job that only stalls has none.
+bool wouldBeNoticed(const DrillEffect& effect)
+{
+    const bool isSlight = effect.factor && *effect.factor > 1 + tolerance && *effect.factor <= 1 + drillNoise;
+    return effect.harm > DrillHarm::Slowed || (effect.harm == DrillHarm::Slowed && !isSlight);
 }
 
 void compareWithSightings(const DrillResult& result, DrillVerdict& verdict)
@@ -51,9 +57,8 @@ void compareWithSightings(const DrillResult& result, DrillVerdict& verdict)
         else if (sighting.harm && *sighting.harm > expected)
             verdict.worse.push_back({sighting.workload, expected, *sighting.harm});
     }
-    // Being at risk shows in nothing that a user would see.
     for (const DrillEffect& effect : result.prediction.effects)
-        if (effect.harm >= DrillHarm::Slowed && !accountedFor.contains(effect.workload))
+        if (wouldBeNoticed(effect) && !accountedFor.contains(effect.workload))
             verdict.notSeen.push_back(effect.workload);
 }
 

@@ -31,6 +31,9 @@ struct DrillEffect {
     std::optional<double> factor;
 };
 
+/// Step times and latencies vary by this share without any fault.
+inline constexpr double drillNoise = 0.05;
+
 /// A fault as `spellFault` has it.
 struct DrillFault {
     FaultKind kind{};

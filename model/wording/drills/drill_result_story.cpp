@@ -121,6 +121,16 @@ std::vector<DrillFact> drillResultFacts(const DrillResult& result)
 
 } // namespace
 
+QString drillCulpritDoubt(const std::string& culprit, const std::string& target)
+{
+    if (culprit == target)
+        return {};
+    return filled(culprit.empty()
+                      ? Words::tr("The readings show no fault. Check that they were taken while %1 had one.")
+                      : Words::tr("The readings point to %2, and the target is %1. Check that they are of this drill."),
+                  {QString::fromStdString(target), QString::fromStdString(culprit)});
+}
+
 QString drillCoverageGap(const std::vector<DrillWorkload>& unobserved)
 {
     return unobserved.empty()

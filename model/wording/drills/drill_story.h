@@ -66,6 +66,8 @@ QString drillWorkloadNames(const std::vector<DrillWorkload>& workloads);
 
 /// "+25%"
 QString drillChangeText(double change);
+/// That readings may be of another moment, since they blame another part or none. Empty if they blame the target.
+QString drillCulpritDoubt(const std::string& culprit, const std::string& target);
 /// That the readings cannot say whether these were affected; empty if there are none.
 QString drillCoverageGap(const std::vector<DrillWorkload>& unobserved);
 

@@ -3,6 +3,7 @@
 #include "app/commands/drill/drill_evidence.h"
 #include "model/wording/drills/drill_story.h"
 #include "model/wording/health_story.h"
+#include "model/wording/phrases.h"
 #include "widgets/panels/linked_text.h"
 
 #include <QBoxLayout>
@@ -47,6 +48,7 @@ DrillResultDialog::DrillResultDialog(const Drill& drill, SnapshotList snapshots,
     std::ranges::stable_sort(effects, std::greater(), &DrillEffect::harm);
     for (const DrillEffect& effect : effects)
         addWorkload(effect);
+    m_restUntouched->setObjectName("restUntouched");
     m_status->setWordWrap(true);
     m_status->setTextFormat(Qt::RichText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
@@ -186,9 +188,10 @@ void DrillResultDialog::takeObservation(const DrillObservation& observation, std
         if (!field->isModified() || field->text().isEmpty())
             field->setText(change ? QString::asprintf("%+.1f%%", *change * 100) : QString());
     }
-    showStatus(m_result.unobserved.empty()
-                   ? Markup().plain(tr("The readings cover every workload.")).html()
-                   : Markup().tinted(drillCoverageGap(m_result.unobserved), looks::warning).html(),
+    const QString doubts = phrases::paragraph(
+        {drillCulpritDoubt(observation.culprit, m_result.prediction.target), drillCoverageGap(m_result.unobserved)});
+    showStatus(doubts.isEmpty() ? Markup().plain(tr("The readings cover every workload.")).html()
+                                : Markup().tinted(doubts, looks::warning).html(),
                false);
 }
 

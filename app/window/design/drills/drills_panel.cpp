@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTextEdit>
 #include <QTreeView>
@@ -87,9 +88,13 @@ DrillsPanel::DrillsPanel(QWidget* parent)
         m_tabs->addTab(page, title);
     }
     m_tabs->addTab(scrollingDrillPage(m_results), tr("Results"));
-    m_tabs->setCornerWidget(m_copy);
-    body()->setStretch(0, 4);
-    body()->addWidget(m_tabs, 5);
+    m_tabs->tabBar()->setDrawBase(false);
+    auto* corner = new QWidget;
+    (new QHBoxLayout(corner))->addWidget(m_copy);
+    corner->layout()->setContentsMargins(0, 2, 8, 2);
+    m_tabs->setCornerWidget(corner);
+    body()->setStretch(0, 2);
+    body()->addWidget(m_tabs, 3);
     m_buttons = {addButton(tr("Show as Scenario"), &DrillsPanel::scenarioRequested),
                  addButton(tr("Target…"), &DrillsPanel::targetRequested),
                  addButton(tr("Record a Result…"), &DrillsPanel::recordRequested)};
@@ -136,6 +141,10 @@ void DrillsPanel::setDrills(DrillBook book, std::vector<DrillStory> stories, con
     setRows({drillHeads(), cells.size(), [cells](std::size_t row, int column) { return cells[row][column]; },
              [icons](std::size_t row) { return std::optional(icons[row]); }},
             m_areResultsUnknown ? Markup().tinted(problem, looks::critical) : Markup().plain(drillsHeadline(m_book)));
+    // The boundary stands beside the table, so its columns serve only the filter and the export.
+    constexpr int firstBoundaryColumn = 3;
+    for (int column = firstBoundaryColumn; column < model().columnCount(); ++column)
+        m_list->hideColumn(column);
     m_chosen = keep;
     for (int row = 0; row < model().rowCount(); ++row)
         if (model().sourceRow(row) == keep)
@@ -147,7 +156,7 @@ void DrillsPanel::setNotice(const QString& text)
 {
     m_book.clear();
     m_stories.clear();
-    setRows({drillHeads()}, Markup().plain(text));
+    setRows({}, Markup().plain(text));
     showChosen();
 }
 
