@@ -94,7 +94,7 @@ private slots:
         for (const QString& line :
              QStringList{"--record fire|decode-overload", "--affected chat|--record", "--target gpu01|--kind",
                          "--record host --affected pretrian|pretrain", "--record host --affected chat=bad|at_risk",
-                         "--record host --affected |no job", "--record host --affected chat --untouched chat|twice",
+                         "--record host --affected ,|no job", "--record host --affected chat --untouched chat|twice",
                          "--record host --untouched chat|needs --affected", "--record host --alert maybe|yes or no",
                          "--record host --recovery-time 4|unit", "--record host --p99-change 25|+25%",
                          "--record host --from-snapshot 1|no snapshot", "--record gpu --target gpu01|one GPU"}) {

@@ -106,7 +106,7 @@ DrillsPanel::DrillsPanel(QWidget* parent)
         }
     });
     connect(this, &TablePanel::rowActivated, this, &DrillsPanel::scenarioRequested);
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_copy->setVisible(shownSteps() != nullptr); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_copy->setEnabled(shownSteps() != nullptr); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         if (const std::vector<DrillStep>* steps = shownSteps()) {
             QGuiApplication::clipboard()->setText(drillScript(*steps));
@@ -181,7 +181,7 @@ void DrillsPanel::showChosen()
     const bool applies = record && !record->drill.obstacle;
     for (QPushButton* button : m_buttons)
         button->setEnabled(applies);
-    m_copy->setVisible(shownSteps() != nullptr);
+    m_copy->setEnabled(shownSteps() != nullptr);
 
     Markup boundary;
     if (record)
