@@ -171,6 +171,7 @@ void MainWindow::connectPanels()
     connect(m_search, &SearchBox::dismissed, m_diagram, qOverload<>(&QWidget::setFocus));
     connect(m_search, &SearchBox::nothingFound, this, &MainWindow::say);
 
+    connect(m_diagram, &Canvas::pickingChanged, this, &MainWindow::showState);
     connect(m_banner, &Banner::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(m_banner, &Banner::restoreAllRequested, &m_workbench, &Workbench::restoreAll);
     connect(m_banner, &Banner::scenarioChosen, m_fileActions, &FileActions::applyScenario);
@@ -285,7 +286,8 @@ void MainWindow::showState()
     m_sweep->setFaultsInForce(m_workbench.faultsInForce());
     m_diagram->setFailsOnClick(m_failMode->isChecked());
     m_banner->setContent({files.study ? &files.study->cluster() : nullptr, m_workbench.faultsInForce(),
-                          m_document.scenarios(), m_failMode->isChecked(), files.assessment != nullptr});
+                          m_document.scenarios(), m_failMode->isChecked(), files.assessment != nullptr,
+                          m_diagram->isPicking()});
     m_activity->watch();
 }
 

@@ -72,10 +72,12 @@ void Canvas::setTakenAlong(const PartTest& isTakenAlong)
 
 void Canvas::setPicking(bool picking)
 {
-    m_picking = picking;
+    if (std::exchange(m_picking, picking) == picking)
+        return;
     // The keyboard stays with whatever asked for the picking.
     setFocusPolicy(picking ? Qt::TabFocus : Qt::StrongFocus);
     setCursor(restingCursor(picking));
+    emit pickingChanged();
 }
 
 void Canvas::setPicked(const PartTest& isPicked)

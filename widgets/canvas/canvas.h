@@ -47,6 +47,7 @@ signals:
     void hovered(const std::optional<faultmap::Pick>& hit);
     void menuRequested(const faultmap::Pick& hit, QPoint globalPosition);
     void backgroundClicked();
+    void pickingChanged();
     /// A band was drawn round this piece of the drawing.
     void banded(const QRectF& area, Qt::KeyboardModifiers modifiers);
 

@@ -27,6 +27,8 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_layout(new QHBoxLayout(this
 std::vector<Banner::Group> Banner::idleGroups(const Content& content)
 {
     const Cluster& cluster = *content.cluster;
+    if (content.picksHosts)
+        return {{tr("A click or a drag chooses hosts for the form.")}};
     if (!listsWork(cluster) && !idleGpuHosts(cluster).empty())
         return {{tr("The file does not say what runs here, so the harm to work is unknown."),
                  true,

@@ -22,6 +22,7 @@ public:
         std::span<const Scenario> scenarios;
         bool failsOnClick = true;
         bool hasCounters = false;
+        bool picksHosts = false;
     };
     void setContent(const Content& content);
 

@@ -34,7 +34,7 @@ GpuField::GpuField(std::function<std::vector<HostId>()> idleHosts, QWidget* pare
     : QWidget(parent), m_idleHosts(std::move(idleHosts)), m_line(new QLineEdit), m_summary(new QLabel),
       m_count(new QSpinBox)
 {
-    m_line->setPlaceholderText(tr("Drag over the diagram, or type hosts"));
+    m_line->setPlaceholderText(tr("Drag, or type a hostlist"));
     m_line->setToolTip(tr("Hosts or single GPUs in rank order, as in gpu[01-04],gpu05/gpu[0-3]."));
     m_summary->setObjectName("remark");
     m_summary->setWordWrap(true);

@@ -19,6 +19,7 @@ JobForm::JobForm(const YamlData& written, const SharedCluster& cluster)
     fields().addLine("step", tr("Step time"), "10s", tr("One healthy step, with its communication."));
     fields().addLine("tokens_per_step", tr("Tokens a step"), tr("not counted"));
     fields().addLine("checkpoint.every", tr("Checkpoint every"), tr("never"));
+    fields().addLine("checkpoint.takes", tr("Checkpoint takes"), tr("unknown"));
     fields().addName("checkpoint.to", tr("Checkpoint to"), namesOf(PartKind::Storage), tr("no storage system"));
     fields().addLine("restart", tr("Restart time"), "10min", tr("From a fault until it trains again."));
     fields().addFlag("elastic", tr("Can go on with fewer hosts"));
@@ -64,7 +65,6 @@ void JobForm::addRareKeys()
                          tr("The exposed time, or the size sent, in a step. With all five blank, communication takes "
                             "a tenth of the step."));
     }
-    fields().addLine("checkpoint.takes", tr("Checkpoint takes"), tr("no time"));
     fields().addFlag("checkpoint.required", tr("Stops if it cannot write a checkpoint"));
     fields().addName("dataset.from", tr("Dataset from"), namesOf(PartKind::Storage), tr("no storage system"));
     fields().addLine("dataset.read", tr("Dataset read at"), tr("a speed, as 200G"));
@@ -111,6 +111,8 @@ QStringList JobForm::remarksOn(const Cluster& /*result*/) const
         remarks.append(tr("Without tokens a step, results cannot count lost tokens."));
     if (!entry.at("checkpoint.every"))
         remarks.append(tr("Without a time between checkpoints, results cannot say how much work a stop loses."));
+    else if (!entry.at("checkpoint.takes"))
+        remarks.append(tr("Without the time that a checkpoint takes, its productive share is unknown."));
     return remarks;
 }
 

@@ -70,6 +70,7 @@ YamlData newJobEntry(const Cluster& cluster)
                             {"step", "10s"},
                             {"tokens_per_step", "4000000"},
                             {"checkpoint.every", "30min"},
+                            {"checkpoint.takes", "1min"},
                             {"checkpoint.to", cluster.storage.empty() ? "" : cluster.storage[StorageId(0)].name}});
 }
 

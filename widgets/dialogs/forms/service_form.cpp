@@ -176,6 +176,8 @@ void ServiceForm::followGroup()
 {
     const std::size_t gpus = gpuField()->gpus().size();
     const std::string written = m_names->text().toStdString();
+    if (m_gpusEach == 0 && m_gpuCount == 0 && gpus > 0)
+        m_gpusEach = cluster().hosts[cluster().gpus[gpuField()->gpus().front()].host].gpus.size();
     // Names that the user has chosen otherwise are left alone.
     if (const ReplicaNumbering names(written); std::exchange(m_gpuCount, gpus) != gpus && gpus > 0 && m_gpusEach > 0 &&
                                                gpus % m_gpusEach == 0 &&

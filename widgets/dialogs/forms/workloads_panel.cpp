@@ -146,6 +146,8 @@ void WorkloadsPanel::showForm(WorkloadForm* form)
                                  {Tint::Muted});
     m_title->setMarkup(title);
     m_scroller->setWidget(form);
+    form->setAutoFillBackground(false);
+    m_scroller->viewport()->setAutoFillBackground(false);
     showVerdict({});
     form->setFocus();
     if (auto* name = qobject_cast<QLineEdit*>(form->focusProxy()))

@@ -223,7 +223,15 @@ void WorkloadEditor::takeTrial(Trial trial)
 
 void WorkloadEditor::showTrial(const Trial& trial)
 {
+    // The reader would speak of a missing key, which is not how the form calls it.
     QStringList errors;
+    if (trial.edit.kind == WorkloadKind::Job && trial.edit.after && !trial.edit.after["gpus"])
+        errors.append(tr("Choose its hosts."));
+    for (const YamlData& group : trial.edit.after["replicas"].items)
+        if (!group["gpus"])
+            errors.append(tr("Choose hosts for the replicas %1.").arg(QString::fromStdString(group["name"].joined())));
+    if (!errors.isEmpty())
+        return m_panel->showVerdict(errors);
     for (const Diagnostic& diagnostic : trial.outcome.diagnostics)
         if (diagnostic.level == Diagnostic::Level::Error)
             errors.append(diagnostic.where.line > 0 ? describe(diagnostic) : translated(diagnostic.message));
@@ -297,7 +305,7 @@ const Cluster* WorkloadEditor::drawnCluster() const
 void WorkloadEditor::pick(const std::vector<HostId>& hosts, PickMode mode)
 {
     if (hosts.empty()) {
-        emit done(tr("There is no host with GPUs there. The views Racks, Leaf/Spine and Rails show them."));
+        emit done(tr("There is no host with GPUs there. The views Racks, Leaf / Spine and Rails show them."));
     } else {
         m_panel->form()->gpuField()->pick(hosts, mode);
     }
