@@ -263,8 +263,10 @@ void WorkloadEditor::showTrial(const Trial& trial)
     if (!spares.empty())
         warnings.append(filled(tr("It would run on spares: %1."), {Sentence::naming(result, spares)}));
     QStringList remarks = m_panel->form()->remarksOn(result);
-    if (!trial.edit.before && m_panel->form()->gpuField())
-        remarks.append(tr("The figures offered are examples: put in your own."));
+    if (m_panel->form()->gpuField() && !trial.edit.after["tenant"])
+        remarks.append(tr("With no tenant, “tenants hit” cannot count it."));
+    if (m_panel->form()->gpuField() && !trial.edit.before)
+        remarks.append(tr("The figures are examples: use your own."));
     m_panel->showVerdict({}, warnings, remarks);
 }
 
