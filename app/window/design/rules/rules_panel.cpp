@@ -1,6 +1,7 @@
 #include "app/window/design/rules/rules_panel.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTreeView>
@@ -67,20 +68,23 @@ RulesPanel::RulesPanel(QWidget* parent)
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_details->setAccessibleName(tr("The chosen violation"));
     m_details->setAlignment(Qt::AlignTop);
-    m_details->setContentsMargins(10, 2, 8, 2);
     m_showCost->setToolTip(tr("Simulate the violation's scenario in the place of the present faults"));
     auto* side = new QScrollArea;
     side->setWidget(m_details);
     side->setWidgetResizable(true);
     side->setFrameShape(QFrame::NoFrame);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    body()->addSpacing(10);
     body()->addWidget(side, 1);
+    body()->addSpacing(6);
     addControl(m_showCost);
     addControl(m_waive);
 
     connect(&model(), &QAbstractItemModel::modelReset, this, [this] {
         for (int column = shownRuleColumns; column < model().columnCount(); ++column)
             m_view->hideColumn(column);
+        if (model().columnCount() > 0)
+            m_view->header()->setSectionResizeMode(shownRuleColumns - 1, QHeaderView::Stretch);
         showRow({});
         chooseShownRow(0);
     });
@@ -142,7 +146,7 @@ void RulesPanel::showRow(std::optional<std::size_t> row)
     Markup details;
     if (entry) {
         const ViolationStory& story = entry->story;
-        details.strong(tr("%1.").arg(story.title)).plain(" ").sentence(story.message);
+        details.paragraph().strong(tr("%1.").arg(story.title)).plain(" ").sentence(story.message);
         const auto add = [&](const QString& label, const Sentence& text) {
             if (!text.plain().isEmpty())
                 details.paragraph().strong(label).plain(" ").sentence(text);
