@@ -102,12 +102,19 @@ void writeFindings(Manuscript& text, const Cluster& cluster, const Assessment& a
         block::Cell told = findingSentence(cluster, finding);
         if (stale.contains(finding.component))
             told.detail = Exported::tr("Stale: later readings leave this part out.");
-        block::Cell evidence = placeText(finding.where);
+        block::Cell evidence = briefPlaceText(finding.where);
         evidence.detail = finding.time ? timeText(*finding.time) : QString();
         table.rows.push_back({block::Cell::filledWith(lookOf(finding.severity), termFor(finding.severity)),
                               termFor(finding.check), told, evidence});
     }
     text.table(std::move(table), assessment.findings.size());
+}
+
+QString briefPlaceText(SourceLocation where)
+{
+    if (const QString path = QString::fromStdString(where.file); !path.contains("://"))
+        where.file = path.section('/', -2).toStdString();
+    return placeText(where);
 }
 
 void writeEmptyViews(Manuscript& text, const std::vector<Sheet>& sheets)

@@ -1,26 +1,17 @@
 #include "tests/commands/run_program.h"
 #include "tests/support/files.h"
+#include "tests/support/pdf_reading.h"
 #include "tests/support/registry.h"
 
 #include <QImage>
-#include <QProcess>
-#include <QRegularExpression>
 #include <QTest>
 #include <QXmlStreamReader>
 
 using namespace faultmap;
+using test::outputOf;
 
 class ExportTest : public QObject {
     Q_OBJECT
-
-    static QString outputOf(const QString& tool, const QStringList& arguments)
-    {
-        QProcess process;
-        process.start(tool, arguments);
-        const bool done = process.waitForFinished() && process.exitCode() == 0;
-        return done ? QString::fromUtf8(process.readAllStandardOutput())
-                    : tool + " failed: " + process.readAllStandardError();
-    }
 
     QString exported(const QString& name, const QStringList& arguments)
     {
@@ -73,14 +64,9 @@ private slots:
         QFETCH(QStringList, arguments);
         if (arguments.front().isEmpty())
             QSKIP("The public dumps are not here.");
-        // Sizes come in whole units, hence three times enlarged.
-        const QString xml =
-            outputOf("pdftohtml", {"-xml", "-stdout", "-i", "-zoom", "3", exported("large.pdf", arguments)});
-        int sizes = 0;
-        for (auto match = QRegularExpression("<fontspec[^>]* size=.(\\d+)").globalMatch(xml); match.hasNext(); ++sizes)
-            QVERIFY(match.next().captured(1).toInt() >= 18);
-        QVERIFY(sizes > 2);
-        QVERIFY(xml.contains("Close up"));
+        const QString pdf = exported("large.pdf", arguments);
+        QVERIFY(test::smallestTextInPdf(pdf) >= 6);
+        QVERIFY(outputOf("pdftotext", {pdf, "-"}).contains("Close up"));
     }
 
     void countersColourThePdfAndAreListed()

@@ -35,19 +35,11 @@ Column Column::ofFigures(QString head)
     return column;
 }
 
-void Table::removeColumn(std::size_t column)
-{
-    const auto place = static_cast<std::ptrdiff_t>(column);
-    columns.erase(columns.begin() + place);
-    for (std::vector<Cell>& row : rows)
-        row.erase(row.begin() + place);
-}
-
 Figure Figure::ofChart(QSizeF size, QString words, std::function<QWidget*()> make)
 {
     const QRectF rect(QPointF(), size);
     return {std::make_shared<Drawing>(Drawing{.bounds = rect, .legibleZoom = 0.9, .charts = {Chart{.rect = rect}}}),
-            std::move(words), size.height() * 1.25, std::move(make)};
+            std::move(words), size.height(), false, std::move(make)};
 }
 
 } // namespace faultmap::block

@@ -73,14 +73,13 @@ struct Table {
     std::vector<std::vector<Cell>> rows;
     int mostLines = 16;  ///< Of a cell's text, and of its detail: a row always fits a page.
     bool isForm = false; ///< Filled in by hand: it has room to write, and stays on one page.
-
-    void removeColumn(std::size_t column);
 };
 
 struct Figure {
     std::shared_ptr<Drawing> drawing;
     QString caption;
     double tallest = 440;
+    bool floats = false; ///< Text that follows may come before it, to fill a page on which it has no room.
     /// If set, the drawing is this one chart, which is made when charts are recorded.
     std::function<QWidget*()> makeChart;
 

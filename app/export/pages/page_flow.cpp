@@ -81,24 +81,41 @@ void PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size
         m_pages.back().strips.emplace_back(&strip, QRectF(0, bottom + space, body.width(), height));
         bottom += space + height;
     };
+    const Strip* floating = nullptr;
+    const auto turnPage = [&] {
+        m_pages.push_back({chapter, {}});
+        bottom = 0;
+        if (floating)
+            place(*std::exchange(floating, nullptr), 0);
+    };
     for (std::size_t index = 0; index < m_strips.size(); ++index) {
         const Strip& strip = m_strips[index];
         const auto entry = entryAt.find(index);
-        if (entry != entryAt.end() && m_contents[entry->second].isChapter)
+        const bool opensChapter = entry != entryAt.end() && m_contents[entry->second].isChapter;
+        // A figure does not float out of its chapter, or past another.
+        if (floating && (opensChapter || strip.floats))
+            turnPage();
+        if (opensChapter)
             chapter = m_contents[entry->second].title;
 
         const double together = heightKeptTogether(std::span(m_strips).subspan(index));
         const double needed = together <= body.height() ? together : strip.height - strip.give;
-        if (bottom > 0 && bottom + strip.spaceAbove + needed > body.height() + 0.01) {
-            m_pages.push_back({chapter, {}});
-            bottom = 0;
-            if (strip.head)
-                place(*strip.head, 0);
+        const auto overflows = [&] { return bottom > 0 && bottom + strip.spaceAbove + needed > body.height() + 0.01; };
+        if (strip.floats && overflows()) {
+            floating = &strip;
+            continue;
         }
+        const bool breaks = overflows();
+        while (overflows())
+            turnPage();
+        if (breaks && strip.head)
+            place(*strip.head, bottom > 0 ? strip.head->spaceAbove : 0);
         place(strip, bottom > 0 ? strip.spaceAbove : 0);
         if (entry != entryAt.end())
             m_contents[entry->second].page = m_pages.size() - 1;
     }
+    if (floating)
+        turnPage();
 }
 
 void PageFlow::paint(QPainter& painter, std::size_t page, QPointF topLeft) const

@@ -13,6 +13,18 @@ constexpr int pdfResolution = 96;
 constexpr double footLine = 16;
 constexpr double largestPrintZoom = 1.25;
 
+void enlargeToFill(std::vector<Detail>& page, QSizeF body)
+{
+    constexpr double mostEnlarged = 1.5;
+    QRectF taken;
+    for (const Detail& detail : page)
+        taken |= detail.viewport.device;
+    const Viewport filling = Viewport::fitting(taken, {QPointF(), body}, mostEnlarged);
+    for (Detail& detail : page)
+        detail.viewport = {filling.map(detail.viewport.device), detail.viewport.centre,
+                           detail.viewport.scale * filling.scale};
+}
+
 } // namespace
 
 QPageLayout PdfBook::layoutFor(QPageLayout::Orientation orientation) const
@@ -25,21 +37,21 @@ QRectF PdfBook::area(QPageLayout::Orientation orientation) const
 {
     const QRectF whole = layoutFor(orientation).fullRectPixels(pdfResolution);
     return whole - (orientation == QPageLayout::Landscape ? QMarginsF(38, 28, 38, 24 + footLine)
-                                                          : QMarginsF(54, 34, 54, 30 + footLine));
+                                                          : QMarginsF(48, 34, 48, 30 + footLine));
 }
 
-QRectF PdfBook::sheetBody(const SheetHeading& heading, const Drawing& key)
+QRectF PdfBook::sheetBody(const SheetHeading& heading, const Drawing& key, QPageLayout::Orientation orientation)
 {
-    const QRectF room = area(QPageLayout::Landscape);
+    const QRectF room = area(orientation);
     return room.adjusted(0, heading.height(), 0, -8 - m_painter.paintLegend(nullptr, key, room));
 }
 
 PdfBook::Page PdfBook::sheetPage(const SheetHeading& heading, const Drawing& key, const QString& title,
-                                 const QString& remark, const BodyPainter& paint)
+                                 const QString& remark, const BodyPainter& paint, QPageLayout::Orientation orientation)
 {
-    return {QPageLayout::Landscape, [this, &heading, &key, title, remark, paint](QPainter& painter) {
-                const QRectF body = sheetBody(heading, key);
-                heading.paint(painter, m_painter.typesetter(), area(QPageLayout::Landscape), title, remark);
+    return {orientation, [this, &heading, &key, title, remark, paint, orientation](QPainter& painter) {
+                const QRectF body = sheetBody(heading, key, orientation);
+                heading.paint(painter, m_painter.typesetter(), area(orientation), title, remark);
                 painter.save();
                 paint(painter, body);
                 painter.restore();
@@ -47,30 +59,46 @@ PdfBook::Page PdfBook::sheetPage(const SheetHeading& heading, const Drawing& key
             }};
 }
 
-std::vector<PdfBook::Page> PdfBook::viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps)
+QPageLayout::Orientation PdfBook::orientationFor(const SheetHeading& heading, const Drawing& drawing)
+{
+    const auto zoomIn = [&](QPageLayout::Orientation orientation) {
+        return Viewport::fitting(drawing.bounds, sheetBody(heading, drawing, orientation), largestPrintZoom).scale;
+    };
+    return zoomIn(QPageLayout::Portrait) > 1.1 * zoomIn(QPageLayout::Landscape) ? QPageLayout::Portrait
+                                                                                : QPageLayout::Landscape;
+}
+
+std::vector<PdfBook::Page> PdfBook::viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps,
+                                              QPageLayout::Orientation orientation)
 {
     const Drawing& drawing = sheet.drawing;
-    const QRectF room = sheetBody(heading, drawing);
+    const QRectF room = sheetBody(heading, drawing, orientation);
     const Viewport whole = Viewport::fitting(drawing.bounds, room.adjusted(2, 4, -2, -4), largestPrintZoom);
     std::vector<Page> pages{sheetPage(
         heading, drawing, titleOf(sheet.view), questionOf(sheet.view),
-        [this, &drawing, whole](QPainter& painter, const QRectF&) { m_painter.paint(painter, drawing, whole); })};
+        [this, &drawing, whole](QPainter& painter, const QRectF&) { m_painter.paint(painter, drawing, whole); },
+        orientation)};
 
+    if (mostCloseUps == 0)
+        return pages;
     const DetailPages details = planDetailPages(drawing, whole.scale, room.size(), mostCloseUps);
     const QString remark = details.sectionsShown < details.sectionsTooSmall
                                ? Exported::tr("Close up, worst first: %1 of %2 pieces")
                                      .arg(details.sectionsShown)
                                      .arg(details.sectionsTooSmall)
                                : Exported::tr("Close up");
-    for (const std::vector<Detail>& page : details.pages) {
-        pages.push_back(sheetPage(heading, drawing, titleOf(sheet.view), remark,
-                                  [this, &drawing, page](QPainter& painter, const QRectF& body) {
-                                      painter.translate(body.topLeft());
-                                      for (const Detail& detail : page) {
-                                          painter.setClipRect(detail.viewport.device);
-                                          m_painter.paint(painter, drawing, detail.viewport, detail.section);
-                                      }
-                                  }));
+    for (std::vector<Detail> page : details.pages) {
+        enlargeToFill(page, room.size());
+        pages.push_back(sheetPage(
+            heading, drawing, titleOf(sheet.view), remark,
+            [this, &drawing, page](QPainter& painter, const QRectF& body) {
+                painter.translate(body.topLeft());
+                for (const Detail& detail : page) {
+                    painter.setClipRect(detail.viewport.device);
+                    m_painter.paint(painter, drawing, detail.viewport, detail.section);
+                }
+            },
+            orientation));
     }
     return pages;
 }

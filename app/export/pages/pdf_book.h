@@ -21,12 +21,16 @@ public:
     /// Within the margins, and above the foot.
     QRectF area(QPageLayout::Orientation orientation) const;
 
-    // Landscape pages, between a heading and the legend of a drawing. Both must outlive the pages.
-    QRectF sheetBody(const SheetHeading& heading, const Drawing& key);
+    // Pages between a heading and the legend of a drawing. Both must outlive the pages.
+    QRectF sheetBody(const SheetHeading& heading, const Drawing& key,
+                     QPageLayout::Orientation orientation = QPageLayout::Landscape);
     Page sheetPage(const SheetHeading& heading, const Drawing& key, const QString& title, const QString& remark,
-                   const BodyPainter& paint);
+                   const BodyPainter& paint, QPageLayout::Orientation orientation = QPageLayout::Landscape);
+    /// Portrait if the drawing comes out clearly larger that way.
+    QPageLayout::Orientation orientationFor(const SheetHeading& heading, const Drawing& drawing);
     /// The whole view, and then close-ups of what is too small to read there.
-    std::vector<Page> viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps);
+    std::vector<Page> viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps,
+                                QPageLayout::Orientation orientation = QPageLayout::Landscape);
 
     /// `foot` follows the date on every page. Empty if cancelled.
     QByteArray print(const std::vector<Page>& pages, const QString& title, const QString& foot,

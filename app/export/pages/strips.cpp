@@ -5,6 +5,13 @@
 
 namespace faultmap {
 
+double legibleZoomOnPaper(const Drawing& drawing)
+{
+    constexpr double leastForCharts = 0.7;
+    return std::max(drawing.legibleZoom * DrawingPainter::smallestOnPaper / DrawingPainter::smallestOnScreen,
+                    drawing.charts.empty() ? 0 : leastForCharts);
+}
+
 void paintRule(QPainter& painter, QPointF left, double width, Tint tint)
 {
     painter.setPen(QPen(swatchOf(Theme::Light, {tint}).line, 0.6));
@@ -68,7 +75,7 @@ Strips stripsOf(const block::Callout& callout, double width)
         title.paint(painter, rect.topLeft() + QPointF(left, padding));
         words.paint(painter, rect.topLeft() + QPointF(left, padding + title.height()));
     };
-    return {{title.height() + words.height() + 2 * padding, paint, 9}};
+    return {{title.height() + words.height() + 2 * padding, paint, 9, true}};
 }
 
 Strips stripsOf(const block::KeyFigures& figures, double width)
@@ -120,7 +127,8 @@ Strips stripsOf(const block::Figures& figures, double width, DrawingPainter& pai
         const Drawing& drawing = *figure.drawing;
         const double zoom = Viewport::fitting(drawing.bounds, {0, 0, each - 4, figure.tallest}, largestZoom).scale;
         // What can be read stays so; an overview can shrink by a fifth.
-        const double leastZoom = zoom >= drawing.legibleZoom * 0.94 ? drawing.legibleZoom : 0;
+        const double legible = legibleZoomOnPaper(drawing);
+        const double leastZoom = zoom >= legible ? legible : 0;
         picture = std::max(picture, drawing.bounds.height() * zoom + 8);
         least = std::max(least, drawing.bounds.height() * std::clamp(leastZoom, zoom * 0.8, zoom) + 8);
         const double legend = figure.makeChart ? 0 : painter.paintLegend(nullptr, drawing, {0, 0, each, 0});
@@ -138,7 +146,8 @@ Strips stripsOf(const block::Figures& figures, double width, DrawingPainter& pai
             room.translate(each + gap, 0);
         }
     };
-    return {{picture + below, paint, 10, false, picture - least}};
+    const bool floats = figures.front().floats;
+    return {{picture + below, paint, 10, false, floats ? 0 : picture - least, floats}};
 }
 
 } // namespace faultmap

@@ -14,7 +14,8 @@ struct Strip {
     std::function<void(QPainter&, const QRectF&)> paint;
     double spaceAbove = 0; ///< Dropped at the top of a page.
     bool staysWithNext = false;
-    double give = 0;                   ///< How much lower it can be, to fit what is left of a page.
+    double give = 0; ///< How much lower it can be, to fit what is left of a page.
+    bool floats = false;
     std::shared_ptr<const Strip> head; ///< Repeated over it if it opens a page.
 };
 using Strips = std::vector<Strip>;
@@ -26,6 +27,9 @@ Strips stripsOf(const block::KeyFigures& figures, double width);
 Strips stripsOf(const block::Table& table, double width);
 /// `painter` must outlive the strips.
 Strips stripsOf(const block::Figures& figures, double width, DrawingPainter& painter);
+
+/// The least zoom at which all its labels have room. Paper takes smaller text than a screen.
+double legibleZoomOnPaper(const Drawing& drawing);
 
 /// A hairline.
 void paintRule(QPainter& painter, QPointF left, double width, Tint tint = Tint::Bundle);

@@ -47,8 +47,12 @@ std::vector<double> columnWidths(const block::Table& table, double room)
 {
     std::vector<double> widths = naturalColumnWidths(table);
     if (const double all = std::accumulate(widths.begin(), widths.end(), 0.0); all <= room) {
+        // Words are read more easily near their label, so most of the slack goes after them.
+        const bool endsInWords = !table.isForm && !table.columns.back().figures;
+        const double stretch = endsInWords ? std::min(room / all, 1.35) : room / all;
         for (double& width : widths)
-            width *= room / all;
+            width *= stretch;
+        widths.back() += room - all * stretch;
         return widths;
     }
     std::vector<std::size_t> order(widths.size());
@@ -128,8 +132,10 @@ Strips stripsOf(const block::Table& table, double width)
         std::vector<SetCell> cells;
         for (std::size_t column = 0; column < widths.size(); ++column)
             cells.push_back(setCell(column, table.columns[column].title, columnHeadStyle));
-        head = std::make_shared<const Strip>(strips.emplace_back(stripOfRow(std::move(cells), 0, true)));
-        strips.back().staysWithNext = true;
+        Strip& strip = strips.emplace_back(stripOfRow(std::move(cells), 0, true));
+        strip.staysWithNext = true;
+        strip.spaceAbove = 6;
+        head = std::make_shared<const Strip>(strip);
     }
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         std::vector<SetCell> cells;

@@ -145,7 +145,9 @@ void writeDrill(Manuscript& text, const ReportRequest& request, const DrillRecor
     writeDrillFacts(text, story.affected);
     text.paragraph(story.boundary);
     const Scene scene = sceneUnder(request, record.drill.faults);
-    writeFaultFigure(text, scene, filled(Reported::tr("The predicted boundary: %1"), {scene.headline()}));
+    writeFaultFigure(text, scene,
+                     filled(Reported::tr("The predicted boundary, with %1: %2"),
+                            {faultLabel(scene.cluster(), record.drill.faults.front()), scene.headline()}));
     writeDrillSteps(text, Reported::tr("How to inject it"), story.inject);
     writeDrillSteps(text, Reported::tr("How to undo it"), story.undo);
 }

@@ -9,27 +9,34 @@
 namespace faultmap {
 namespace {
 
-constexpr std::size_t mostViolationsOfRule = 6;
+constexpr std::size_t mostViolationsOfRule = 10;
 constexpr std::size_t mostScenariosInReview = 40;
 
 void writeViolationTable(Manuscript& text, const Cluster& cluster, const std::vector<Violation>& violations,
                          bool waived)
 {
-    block::Table table{{Reported::tr("Severity"), Reported::tr("Rule"), Reported::tr("What is wrong, and its cost"),
-                        waived ? Reported::tr("Why it is waived") : Reported::tr("Fix")}};
+    block::Table table{{Reported::tr("Severity"), Reported::tr("Rule"), Reported::tr("Violation")}};
     std::map<Rule, std::size_t> seen;
     std::map<Rule, std::size_t> leftOut;
+    ViolationStory above;
     for (const Violation& violation : violations) {
         if (++seen[violation.rule] > mostViolationsOfRule) {
             leftOut[violation.rule] += violation.count;
             continue;
         }
         const ViolationStory story = tellViolation(cluster, violation);
-        block::Cell wrong = story.message;
-        wrong.detail = story.cost.plain();
+        const auto isAsAbove = [&](Sentence ViolationStory::*part) {
+            return story.rule == above.rule && (story.*part).plain() == (above.*part).plain();
+        };
+        const QString remedy = waived ? filled(Reported::tr("Waived: %1"), {story.waiverReason})
+                               : isAsAbove(&ViolationStory::fix) ? Reported::tr("Fix: as above.")
+                                                                 : filled(Reported::tr("Fix: %1"), {story.fix});
+        block::Cell wrong(story.message.plain() + '\n' + remedy);
+        wrong.detail = isAsAbove(&ViolationStory::cost) ? Reported::tr("The cost is as above.") : story.cost.plain();
         table.rows.push_back(
             {block::Cell::filledWith(waived ? looks::idle : lookOf(violation.severity()), story.severity),
-             block::Cell::named(story.title, story.rule), wrong, waived ? Sentence(story.waiverReason) : story.fix});
+             block::Cell::named(story.title, story.rule), wrong});
+        above = story;
     }
     text.table(std::move(table));
     for (const auto& [rule, count] : leftOut)

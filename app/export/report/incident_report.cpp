@@ -1,13 +1,11 @@
 #include "app/export/impact_pages.h"
+#include "app/export/report/incident_charts.h"
 #include "app/export/report/report_parts.h"
-#include "model/cluster/algorithms.h"
 #include "model/health/diagnosis/diagnosis.h"
 #include "model/wording/health_story.h"
 #include "model/wording/triage_story.h"
-#include "widgets/charts/reading_charts.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/diagrams/shading.h"
-#include "widgets/panels/chart_pages.h"
 
 namespace faultmap {
 namespace {
@@ -42,7 +40,7 @@ public:
         m_text.chapter(Reported::tr("Findings"));
         m_text.add(block::Paragraph{.text = healthHeadline(m_assessment), .leadsIn = !m_assessment.findings.empty()});
         writeFindings(m_text, m_cluster, m_assessment, mostFindingsInReport);
-        writeCharts();
+        writeReadingCharts(m_text, m_request, m_diagnosis);
         writeCoverage();
     }
 
@@ -138,7 +136,7 @@ private:
     {
         block::Table table{{title, Reported::tr("Source")}};
         for (const EvidenceLine& line : lines)
-            table.rows.push_back({line.text, line.where.file.empty() ? QString() : placeText(line.where)});
+            table.rows.push_back({line.text, line.where.file.empty() ? QString() : briefPlaceText(line.where)});
         m_text.table(std::move(table));
     }
 
@@ -197,58 +195,6 @@ private:
             writeImpact(m_text, m_scene, m_impact, 30);
         }
         m_text.list(Reported::tr("Step time"), m_triage.steps);
-    }
-
-    static std::function<QWidget*()> chartMakerFor(const ChartPage& page)
-    {
-        if (std::holds_alternative<std::monostate>(page.plot))
-            return {};
-        return [plot = page.plot] {
-            return std::visit(
-                Overloaded{[](std::monostate) -> QWidget* { return nullptr; },
-                           [](const HistoryPlot& of) { return makeHistoryChart(of, Theme::Light); },
-                           [](const RankPlot& of) { return makeRankChart(of, Theme::Light, [](Part) {}); },
-                           [](const StepPlot& of) { return makeStepChart(of, Theme::Light); }},
-                plot);
-        };
-    }
-
-    /// The ranks and steps, and then the reading that tells most of each cause.
-    std::vector<ChartChoice> chartChoices() const
-    {
-        const Part first = m_diagnosis.causes.empty() ? Part() : m_diagnosis.causes.front().component;
-        std::vector<ChartChoice> choices{{ChartKind::Ranks, first}, {ChartKind::Steps, first}};
-        for (const RootCause& cause : firstOf(m_diagnosis.causes, 4)) {
-            const Finding& finding = m_assessment.findings[cause.evidence.front()];
-            choices.push_back(
-                {ChartKind::History, finding.component, finding.event ? std::nullopt : std::optional(finding.metric)});
-        }
-        return choices;
-    }
-
-    void writeCharts()
-    {
-        ChartSource source(m_request.study, m_request.readings);
-        std::vector<block::Figures> rows;
-        for (const ChartChoice& choice : chartChoices()) {
-            const ChartPage page = source.page(choice);
-            const auto make = chartMakerFor(page);
-            if (!make)
-                continue;
-            const QString caption =
-                choice.kind == ChartKind::History
-                    ? filled(Reported::tr("%1: %2"), {page.series.names.value(page.series.current), page.caption})
-                    : page.caption.plain();
-            if (rows.empty() || rows.back().size() == 2)
-                rows.emplace_back();
-            rows.back().push_back(block::Figure::ofChart({340, 220}, caption, make));
-        }
-        m_text.chapter(Reported::tr("Charts of the readings"));
-        if (rows.empty())
-            m_text.paragraph(
-                Reported::tr("There is nothing to chart: that takes a cause with readings, or rank or step times."));
-        for (block::Figures& row : rows)
-            m_text.add(std::move(row));
     }
 
     void writeCoverage()

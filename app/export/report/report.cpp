@@ -7,7 +7,14 @@ namespace faultmap {
 namespace {
 
 constexpr double runningHeadHeight = 30;
-constexpr std::size_t mostCloseUpsInReport = 2;
+
+/// Without trouble to show, one sample of what the hardware looks like is enough.
+std::size_t closeUpsInReport(const Sheet& sheet)
+{
+    if (!sheet.drawing.pins.empty())
+        return 2;
+    return sheet.view == View::Racks || sheet.view == View::Fabric ? 1 : 0;
+}
 
 void paintRunningHead(QPainter& painter, Typesetter& typesetter, const QRectF& area, const QString& report,
                       const QString& chapter)
@@ -55,7 +62,9 @@ QByteArray renderReport(const Report& report, const PageProgress& progress)
     std::vector<ContentsEntry> plateEntries;
     for (const Sheet& sheet : report.plates.sheets) {
         plateEntries.push_back({titleOf(sheet.view), false, plates.size()});
-        std::ranges::move(book.viewPages(heading, sheet, mostCloseUpsInReport), std::back_inserter(plates));
+        std::ranges::move(
+            book.viewPages(heading, sheet, closeUpsInReport(sheet), book.orientationFor(heading, sheet.drawing)),
+            std::back_inserter(plates));
     }
 
     const QString title = dotted({titleOf(report.kind), clusterTitle(report.plates.scene.cluster())});

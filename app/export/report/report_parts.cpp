@@ -54,7 +54,7 @@ void writeOpening(Manuscript& text, const ReportRequest& request,
                   const std::function<void(Manuscript&, std::size_t)>& summarise)
 {
     DrawingPainter painter(Theme::Light, DrawingPainter::smallestOnPaper);
-    for (std::size_t most = 6; most > 0; --most) {
+    for (std::size_t most = 8; most > 0; --most) {
         Manuscript summary;
         writeTitle(summary, request);
         summarise(summary, most);
@@ -90,7 +90,7 @@ void writeFaultFigure(Manuscript& text, const Scene& scene, const QString& capti
         auto drawing = std::make_shared<Drawing>(drawView(view, scene));
         if (drawing->notice.isEmpty()) {
             drawing->caption.clear();
-            text.add(block::Figures{{std::move(drawing), caption}});
+            text.add(block::Figures{{.drawing = std::move(drawing), .caption = caption, .floats = true}});
             return;
         }
     }
@@ -98,7 +98,9 @@ void writeFaultFigure(Manuscript& text, const Scene& scene, const QString& capti
 
 bool writeDiagrams(Report& report, const QString& remark, const std::function<bool()>& goOn)
 {
-    const QRectF room = textAreaOf(report.plates.paper).adjusted(2, 0, -2, -120);
+    // Two to a page, each with its heading and legend, under the chapter's own.
+    const QRectF area = textAreaOf(report.plates.paper);
+    const QRectF room(0, 0, area.width() - 4, area.height() / 2 - 145);
     std::vector<Sheet> empty;
     Manuscript inText;
     for (const View view : allViews) {
@@ -106,10 +108,9 @@ bool writeDiagrams(Report& report, const QString& remark, const std::function<bo
             return false;
         Sheet sheet{view, drawView(view, report.plates.scene)};
         const Drawing& drawing = sheet.drawing;
-        const double needed = std::max(drawing.legibleZoom * 0.94, drawing.charts.empty() ? 0 : 0.7);
         if (!drawing.notice.isEmpty()) {
             empty.push_back(std::move(sheet));
-        } else if (Viewport::fitting(drawing.bounds, room, 1).scale >= needed) {
+        } else if (Viewport::fitting(drawing.bounds, room, 1).scale >= legibleZoomOnPaper(drawing)) {
             inText.section(titleOf(view), true);
             inText.leadIn(questionOf(view));
             inText.add(block::Figures{{std::make_shared<Drawing>(std::move(sheet.drawing)), {}, room.height()}});
@@ -118,7 +119,7 @@ bool writeDiagrams(Report& report, const QString& remark, const std::function<bo
         }
     }
     report.text.chapter(Reported::tr("Diagrams"));
-    report.text.paragraph(remark);
+    report.text.leadIn(remark);
     writeEmptyViews(report.text, empty);
     report.text.append(std::move(inText));
     return true;

@@ -31,10 +31,15 @@ void writeTopology(Manuscript& text, const ReviewFacts& facts)
 {
     const DesignFigures design = designFiguresOf(facts.cluster);
     text.chapter(Reported::tr("Topology baseline"));
-    block::Table overview{{QString(), QString()}};
-    for (const std::vector<SummaryLine>& lines : {tellDesignHardware(design), tellDesignFabric(design)})
-        for (const SummaryLine& line : lines)
-            overview.rows.push_back({block::Cell::named(line.topic), line.text});
+    std::vector<SummaryLine> lines = tellDesignHardware(design);
+    std::ranges::move(tellDesignFabric(design), std::back_inserter(lines));
+    // In two columns.
+    const std::size_t half = (lines.size() + 1) / 2;
+    lines.resize(2 * half);
+    block::Table overview{{QString(), QString(), QString(), QString()}};
+    for (std::size_t row = 0; row < half; ++row)
+        overview.rows.push_back({block::Cell::named(lines[row].topic), lines[row].text,
+                                 block::Cell::named(lines[half + row].topic), lines[half + row].text});
     text.table(std::move(overview));
 
     block::Table tiers{{Reported::tr("Tier"), block::Column::ofFigures(Reported::tr("Switches")),
@@ -46,7 +51,7 @@ void writeTopology(Manuscript& text, const ReviewFacts& facts)
             tiers.rows.push_back(
                 {block::Cell::named(pluralLabel(tier)), figures::count(of.switches), figures::count(of.portsInUse),
                  figures::count(of.mostPortsInUse),
-                 of.oversubscription ? figures::ratio(*of.oversubscription) : Reported::tr("no uplinks")});
+                 of.oversubscription ? figures::ratio(*of.oversubscription) : Reported::tr("nothing above")});
     }
     text.table(std::move(tiers));
 }
@@ -84,7 +89,7 @@ std::vector<block::Cell> groupRow(const DimensionBaseline& dimension)
     return {{},
             termFor(dimension.phase.traffic),
             patternName(dimension.pattern),
-            Reported::tr("%1 of %2").arg(figures::count(dimension.groups), counted(span.ranks.size(), PartKind::Gpu)),
+            Reported::tr("%1 × %2").arg(figures::count(dimension.groups), counted(span.ranks.size(), PartKind::Gpu)),
             countsInWords({parts(span.hosts.size(), PartKind::Host), parts(span.racks.size(), PartKind::Rack),
                            parts(span.feeds.size(), PartKind::Feed)}),
             span.cut                       ? block::Cell::filledWith(looks::stopped, Reported::tr("cut: no path"))
@@ -95,7 +100,7 @@ std::vector<block::Cell> groupRow(const DimensionBaseline& dimension)
 void writeServiceBaseline(Manuscript& text, const ReviewFacts& facts)
 {
     const Cluster& cluster = facts.cluster;
-    block::Table table{{Reported::tr("Service"), Reported::tr("Replicas"), Reported::tr("Stands on"),
+    block::Table table{{Reported::tr("Service"), Reported::tr("Replicas"), Reported::tr("Size"),
                         Reported::tr("Stated p99 time to first token"), Reported::tr("With no fault")}};
     for (const ServiceId id : cluster.services.ids()) {
         if (table.rows.size() == mostWorkloadsInBaseline)
@@ -110,10 +115,16 @@ void writeServiceBaseline(Manuscript& text, const ReviewFacts& facts)
                                       ? figures::count(count)
                                       : filled(Reported::tr("%1 %2"), {figures::count(count), termFor(role)}));
         const WorkloadStory story = tellWorkload(cluster, facts.healthy, id);
+        const bool rated = service.rps && std::ranges::all_of(service.replicas, [&](ReplicaId replica) {
+                               return cluster.replicas[replica].rps.has_value();
+                           });
+        const QString state = story.harm != Harm::None ? story.now
+                              : rated                  ? Reported::tr("carries its load")
+                                                       : Reported::tr("unknown: request rates are missing");
         table.rows.push_back({block::Cell::named(story.name, dotted({story.tenant, story.size})),
                               Sentence::listing(replicas), counted(cluster.gpusOf(id).size(), PartKind::Gpu),
                               service.ttftP99 ? figures::duration(*service.ttftP99) : Reported::tr("not stated"),
-                              story.now});
+                              state});
     }
     text.table(std::move(table), cluster.services.size());
 }

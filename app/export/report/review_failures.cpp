@@ -6,13 +6,23 @@
 #include "model/wording/sweep_story.h"
 #include "widgets/charts/blast_chart.h"
 #include "widgets/diagrams/captions.h"
+#include "widgets/diagrams/shading.h"
 
 namespace faultmap {
 namespace {
 
 constexpr std::size_t mostSweepRowsInReport = 20;
 constexpr std::size_t mostWorkloadsInRisk = 15;
-constexpr QSizeF sweepChartSize(340, 200);
+
+/// Where work is listed, those that hit none of it are only counted.
+std::vector<const SweepRow*> rowsWorthTelling(const Cluster& cluster, const Sweep& sweep)
+{
+    std::vector<const SweepRow*> rows;
+    for (const SweepRow& row : sweep.rows)
+        if (!listsWork(cluster) || rows.empty() || phrases::harmAdded(sweep, sweep.outcomes[row.outcome]) != Harm::None)
+            rows.push_back(&row);
+    return rows;
+}
 
 /// What each kind of part costs a year; nothing if no cost is known.
 void addRiskChart(block::Figures& charts, const Sweep& sweep, Amount Cost::*measure, const QString& title)
@@ -29,8 +39,7 @@ void addRiskChart(block::Figures& charts, const Sweep& sweep, Amount Cost::*meas
     std::ranges::stable_sort(bars, {}, &LabelledBar::length);
     if (!bars.empty())
         charts.push_back(
-            block::Figure::ofChart({sweepChartSize.width(), 60.0 + 17.0 * static_cast<double>(bars.size())}, {},
-                                   [=] { return makeBarChart(title, bars, Theme::Light); }));
+            block::Figure::ofChart({340, 220}, {}, [=] { return makeBarChart(title, bars, Theme::Light); }));
 }
 
 void writeSinglePoints(Manuscript& text, const ReviewFacts& facts)
@@ -95,8 +104,9 @@ block::Table sweepTable(const ReviewFacts& facts, std::size_t mostRows, bool bri
         if (column.wanted)
             table.columns.push_back(block::Column::ofFigures(column.title));
 
-    for (const SweepRow& row : firstOf(sweep.rows, mostRows)) {
-        const SweepRowStory story = tellSweepRow(cluster, sweep, row);
+    const std::vector<const SweepRow*> rows = rowsWorthTelling(cluster, sweep);
+    for (const SweepRow* row : firstOf(rows, mostRows)) {
+        const SweepRowStory story = tellSweepRow(cluster, sweep, *row);
         std::vector<block::Cell>& cells = table.rows.emplace_back();
         cells.push_back(brief ? block::Cell(filled(Reported::tr("%1: %2"), {story.count, story.name}))
                               : block::Cell::named(story.count, story.name.plain()));
@@ -104,7 +114,7 @@ block::Table sweepTable(const ReviewFacts& facts, std::size_t mostRows, bool bri
         for (const FigureColumn& column : figureColumns)
             if (column.wanted)
                 cells.emplace_back(story.*column.cell);
-        if (const auto stopped = static_cast<double>(sweep.outcomes[row.outcome].totals.gpusStopped);
+        if (const auto stopped = static_cast<double>(sweep.outcomes[row->outcome].totals.gpusStopped);
             work && stopped > 0)
             cells[2] = block::Cell::withBar(story.gpusStopped, stopped / static_cast<double>(cluster.gpus.size()),
                                             looks::stopped);
@@ -121,13 +131,17 @@ void writeWorstFailures(Manuscript& text, const ReviewFacts& facts)
         return;
     const bool work = listsWork(facts.cluster);
     if (work) {
-        text.add(block::Figures{block::Figure::ofChart(
-            {660, 170}, Reported::tr("The number of failures is in brackets; the bars' lengths are logarithmic."),
-            [scale = BlastScale(sweep)] { return makeBlastChart(scale, false, Theme::Light); })});
+        const BlastScale scale(sweep);
+        block::Figure chart = block::Figure::ofChart(
+            {660, 44.0 + 20.0 * static_cast<double>(blastLegend(scale).size())},
+            Reported::tr("The number of failures is in brackets; the bars' lengths are logarithmic."),
+            [scale] { return makeBlastChart(scale, false, Theme::Light); });
+        chart.floats = true;
+        text.add(block::Figures{std::move(chart)});
     }
     text.leadIn(Reported::tr("Every part was failed in turn. Those with the same outcome share a row, whose yearly "
                              "figures are of all of them together."));
-    text.table(sweepTable(facts, mostSweepRowsInReport, false), sweep.rows.size());
+    text.table(sweepTable(facts, mostSweepRowsInReport, false), rowsWorthTelling(facts.cluster, sweep).size());
     const Fault worst{{sweep.scenarios.front().part}, Fail()};
     const Scene scene = sceneUnder(facts.request, {worst});
     writeFaultFigure(
