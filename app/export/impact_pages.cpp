@@ -36,7 +36,8 @@ void writeWorkloadTable(Manuscript& text, const Scene& scene, const ImpactStory&
 
 void writeCounterPages(Manuscript& text, const Cluster& cluster, const Assessment& assessment, std::size_t mostRows)
 {
-    text.list(Exported::tr("Findings"), {healthHeadline(assessment), coverageLine(assessment)});
+    text.minorHeading(Exported::tr("Findings"));
+    text.leadIn(dotted({healthHeadline(assessment), coverageLine(assessment)}));
     writeFindings(text, cluster, assessment, mostRows);
     text.list(Exported::tr("Readings worth a look"), alarmSentences(cluster, assessment), mostRows);
     std::vector<Sentence> unmatched;

@@ -9,11 +9,11 @@ namespace faultmap {
 namespace {
 
 /// The least that the first strip takes, with all that must stay with it.
-double heightKeptTogether(std::span<const Strip> strips)
+double heightKeptTogether(std::span<const Strip> strips, double spacing)
 {
-    double height = -strips.front().spaceAbove;
+    double height = -strips.front().spaceAbove * spacing;
     for (const Strip& strip : strips) {
-        height += strip.spaceAbove + strip.height - (strip.staysWithNext ? 0 : strip.give);
+        height += strip.spaceAbove * spacing + strip.height - (strip.staysWithNext ? 0 : strip.give);
         if (!strip.staysWithNext)
             break;
     }
@@ -47,7 +47,13 @@ PageFlow::PageFlow(const Manuscript& manuscript, QSizeF body, DrawingPainter& pa
                                    each);
         std::ranges::move(strips, std::back_inserter(m_strips));
     }
-    breakIntoPages(body, entryAt);
+    // Closer spacing is worth it if it saves a last page that is nearly empty.
+    if (breakIntoPages(body, entryAt, 1) < 0.35 && m_pages.size() > 2) {
+        const std::size_t pages = m_pages.size();
+        breakIntoPages(body, entryAt, 0.55);
+        if (m_pages.size() >= pages)
+            breakIntoPages(body, entryAt, 1);
+    }
     for (std::size_t entry = entryAt.size(); entry < m_contents.size(); ++entry)
         m_contents[entry].page += m_pages.size();
 }
@@ -71,9 +77,9 @@ Strips PageFlow::contentsStrips() const
     return strips;
 }
 
-void PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size_t>& entryAt)
+double PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size_t>& entryAt, double spacing)
 {
-    m_pages.emplace_back();
+    m_pages.assign(1, {});
     QString chapter;
     double bottom = 0;
     const auto place = [&](const Strip& strip, double space) {
@@ -98,9 +104,10 @@ void PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size
         if (opensChapter)
             chapter = m_contents[entry->second].title;
 
-        const double together = heightKeptTogether(std::span(m_strips).subspan(index));
+        const double space = strip.spaceAbove * spacing;
+        const double together = heightKeptTogether(std::span(m_strips).subspan(index), spacing);
         const double needed = together <= body.height() ? together : strip.height - strip.give;
-        const auto overflows = [&] { return bottom > 0 && bottom + strip.spaceAbove + needed > body.height() + 0.01; };
+        const auto overflows = [&] { return bottom > 0 && bottom + space + needed > body.height() + 0.01; };
         if (strip.floats && overflows()) {
             floating = &strip;
             continue;
@@ -110,12 +117,13 @@ void PageFlow::breakIntoPages(QSizeF body, const std::map<std::size_t, std::size
             turnPage();
         if (breaks && strip.head)
             place(*strip.head, bottom > 0 ? strip.head->spaceAbove : 0);
-        place(strip, bottom > 0 ? strip.spaceAbove : 0);
+        place(strip, bottom > 0 ? space : 0);
         if (entry != entryAt.end())
             m_contents[entry->second].page = m_pages.size() - 1;
     }
     if (floating)
         turnPage();
+    return bottom / body.height();
 }
 
 void PageFlow::paint(QPainter& painter, std::size_t page, QPointF topLeft) const

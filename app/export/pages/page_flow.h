@@ -32,8 +32,9 @@ private:
     };
 
     Strips contentsStrips() const;
-    /// `entryAt` maps the strips that are listed headings to their entries.
-    void breakIntoPages(QSizeF body, const std::map<std::size_t, std::size_t>& entryAt);
+    /// `entryAt` maps the strips that are listed headings to their entries, and `spacing` scales the space between
+    /// strips. Returns the share of the last page that is taken.
+    double breakIntoPages(QSizeF body, const std::map<std::size_t, std::size_t>& entryAt, double spacing);
 
     std::vector<ContentsEntry> m_contents;
     Strips m_strips;

@@ -59,13 +59,16 @@ PdfBook::Page PdfBook::sheetPage(const SheetHeading& heading, const Drawing& key
             }};
 }
 
+double PdfBook::overviewZoom(const SheetHeading& heading, const Drawing& drawing, QPageLayout::Orientation orientation)
+{
+    return Viewport::fitting(drawing.bounds, sheetBody(heading, drawing, orientation), largestPrintZoom).scale;
+}
+
 QPageLayout::Orientation PdfBook::orientationFor(const SheetHeading& heading, const Drawing& drawing)
 {
-    const auto zoomIn = [&](QPageLayout::Orientation orientation) {
-        return Viewport::fitting(drawing.bounds, sheetBody(heading, drawing, orientation), largestPrintZoom).scale;
-    };
-    return zoomIn(QPageLayout::Portrait) > 1.1 * zoomIn(QPageLayout::Landscape) ? QPageLayout::Portrait
-                                                                                : QPageLayout::Landscape;
+    const double gain =
+        overviewZoom(heading, drawing, QPageLayout::Portrait) / overviewZoom(heading, drawing, QPageLayout::Landscape);
+    return gain > 1.1 ? QPageLayout::Portrait : QPageLayout::Landscape;
 }
 
 std::vector<PdfBook::Page> PdfBook::viewPages(const SheetHeading& heading, const Sheet& sheet, std::size_t mostCloseUps,

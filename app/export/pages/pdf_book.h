@@ -26,6 +26,7 @@ public:
                      QPageLayout::Orientation orientation = QPageLayout::Landscape);
     Page sheetPage(const SheetHeading& heading, const Drawing& key, const QString& title, const QString& remark,
                    const BodyPainter& paint, QPageLayout::Orientation orientation = QPageLayout::Landscape);
+    double overviewZoom(const SheetHeading& heading, const Drawing& drawing, QPageLayout::Orientation orientation);
     /// Portrait if the drawing comes out clearly larger that way.
     QPageLayout::Orientation orientationFor(const SheetHeading& heading, const Drawing& drawing);
     /// The whole view, and then close-ups of what is too small to read there.

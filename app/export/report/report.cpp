@@ -9,8 +9,11 @@ namespace {
 constexpr double runningHeadHeight = 30;
 
 /// Without trouble to show, one sample of what the hardware looks like is enough.
-std::size_t closeUpsInReport(const Sheet& sheet)
+std::size_t closeUpsInReport(const Sheet& sheet, double overviewZoom)
 {
+    constexpr double nearlyLegible = 0.9;
+    if (overviewZoom >= nearlyLegible * legibleZoomOnPaper(sheet.drawing))
+        return 0;
     if (!sheet.drawing.pins.empty())
         return 2;
     return sheet.view == View::Racks || sheet.view == View::Fabric ? 1 : 0;
@@ -62,9 +65,9 @@ QByteArray renderReport(const Report& report, const PageProgress& progress)
     std::vector<ContentsEntry> plateEntries;
     for (const Sheet& sheet : report.plates.sheets) {
         plateEntries.push_back({titleOf(sheet.view), false, plates.size()});
-        std::ranges::move(
-            book.viewPages(heading, sheet, closeUpsInReport(sheet), book.orientationFor(heading, sheet.drawing)),
-            std::back_inserter(plates));
+        const QPageLayout::Orientation orientation = book.orientationFor(heading, sheet.drawing);
+        const std::size_t closeUps = closeUpsInReport(sheet, book.overviewZoom(heading, sheet.drawing, orientation));
+        std::ranges::move(book.viewPages(heading, sheet, closeUps, orientation), std::back_inserter(plates));
     }
 
     const QString title = dotted({titleOf(report.kind), clusterTitle(report.plates.scene.cluster())});

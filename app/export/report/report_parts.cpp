@@ -54,7 +54,7 @@ void writeOpening(Manuscript& text, const ReportRequest& request,
                   const std::function<void(Manuscript&, std::size_t)>& summarise)
 {
     DrawingPainter painter(Theme::Light, DrawingPainter::smallestOnPaper);
-    for (std::size_t most = 8; most > 0; --most) {
+    for (std::size_t most = 10; most > 0; --most) {
         Manuscript summary;
         writeTitle(summary, request);
         summarise(summary, most);

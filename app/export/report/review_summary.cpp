@@ -152,7 +152,7 @@ void writeReviewSummary(Manuscript& text, const ReviewFacts& facts, std::size_t 
         text.paragraph(filled(Reported::tr("With the faults given: %1"), {facts.shown.headline()}));
     if (!facts.sweep.rows.empty()) {
         text.section(Reported::tr("The worst single failures"));
-        text.table(sweepTable(facts, std::max<std::size_t>(mostItems, 3), true));
+        text.table(sweepTable(facts, std::clamp<std::size_t>(mostItems, 3, 8), true));
     }
     writeViolationsInBrief(text, facts, mostItems);
     writeBriefList(text, Reported::tr("What to fix first"), firstFixes(facts), mostItems, true);
