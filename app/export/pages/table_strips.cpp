@@ -144,7 +144,9 @@ Strips stripsOf(const block::Table& table, double width)
         Strip& strip = strips.emplace_back(stripOfRow(std::move(cells), table.isForm ? 36 : 0, false));
         strip.head = head;
         const std::size_t rowsAfter = table.rows.size() - row - 1;
-        strip.staysWithNext = rowsAfter > 0 && (table.isForm || (strip.height < 45 && (row == 0 || rowsAfter == 1)));
+        // A row without a name of its own goes on from the one above.
+        strip.staysWithNext = rowsAfter > 0 && (table.isForm || table.rows[row + 1].front().text.isEmpty() ||
+                                                (strip.height < 45 && (row == 0 || rowsAfter == 1)));
     }
     if (!strips.empty())
         strips.front().spaceAbove = 6;

@@ -86,7 +86,12 @@ void writeAcceptanceSummary(Manuscript& text, const Cluster& cluster, const Dril
                               !story.results.empty()            ? story.results.front().headline
                               : outcome == DrillOutcome::NotRun ? Reported::tr("No result is recorded.")
                                                                 : story.purpose});
-        for (const QString& finding : story.results.empty() ? QStringList() : story.results.front().findings)
+        if (story.results.empty())
+            continue;
+        QStringList open = story.results.front().findings;
+        if (outcome != DrillOutcome::Passed)
+            open.prepend(story.results.front().headline);
+        for (const QString& finding : open)
             findings.emplace_back(filled(Reported::tr("%1: %2"), {termFor(book[index].drill.kind), finding}));
     }
     text.section(Reported::tr("The drills"));

@@ -4,6 +4,7 @@
 #include "app/export/pages/page_flow.h"
 #include "app/export/sheet_heading.h"
 #include "model/wording/cluster_summary.h"
+#include "model/wording/grouping.h"
 #include "widgets/diagrams/captions.h"
 
 #include <QDate>
@@ -80,6 +81,28 @@ void writeBriefList(Manuscript& text, const QString& title, const std::vector<Se
         text.add(block::Paragraph{.text = item.plain(),
                                   .bullet = numbered ? QString::number(++number) + '.' : QStringLiteral("•"),
                                   .mostLines = 3});
+}
+
+std::vector<Sentence> foldedAlike(const Cluster& cluster, const std::vector<Sentence>& sentences)
+{
+    const auto about = [](Sentence sentence, const Sentence& subject) {
+        const auto first =
+            std::ranges::find_if(sentence.runs, [](const Sentence::Run& run) { return !run.parts.empty(); });
+        if (first != sentence.runs.end())
+            *first = {subject.plain(), subject.parts()};
+        return sentence;
+    };
+    std::vector<Sentence> folded;
+    for (const auto& group :
+         groupedBy(std::span(sentences), [&](const Sentence& each) { return about(each, {}).plain(); })) {
+        std::vector<Part> subjects;
+        for (const Sentence* each : group)
+            if (const std::vector<Part> parts = each->parts(); !parts.empty())
+                subjects.push_back(parts.front());
+        folded.push_back(group.size() == 1 ? *group.front()
+                                           : about(*group.front(), Sentence::naming(cluster, subjects)));
+    }
+    return folded;
 }
 
 void writeFaultFigure(Manuscript& text, const Scene& scene, const QString& caption)

@@ -21,6 +21,9 @@ void writeOpening(Manuscript& text, const ReportRequest& request,
 void writeBriefList(Manuscript& text, const QString& title, const std::vector<Sentence>& items, std::size_t most,
                     bool numbered = false);
 
+/// Sentences that differ only in the first part that they name become one, which names them all.
+std::vector<Sentence> foldedAlike(const Cluster& cluster, const std::vector<Sentence>& sentences);
+
 /// The view that shows the scene's faults best, as a figure in the text.
 void writeFaultFigure(Manuscript& text, const Scene& scene, const QString& caption);
 /// The last chapter. A view that can be read at the text's width stands in it, and the others become the plates.

@@ -14,18 +14,8 @@ constexpr std::size_t mostWorkloadsInBaseline = 20;
 struct JobBaseline {
     JobId job;
     std::vector<DimensionBaseline> dimensions;
+    std::vector<Part> alike; ///< The jobs that read the same, this one included.
 };
-
-/// Of the largest jobs.
-std::vector<JobBaseline> jobBaselines(const ReviewFacts& facts)
-{
-    std::vector<JobId> jobs(facts.cluster.jobs.ids().begin(), facts.cluster.jobs.ids().end());
-    std::ranges::stable_sort(jobs, std::greater(), [&](JobId job) { return facts.cluster.jobs[job].gpus.size(); });
-    std::vector<JobBaseline> baselines;
-    for (const JobId job : firstOf(jobs, mostWorkloadsInBaseline))
-        baselines.push_back({job, communicationBaseline(facts.request.study->engine(), facts.healthy, job)});
-    return baselines;
-}
 
 void writeTopology(Manuscript& text, const ReviewFacts& facts)
 {
@@ -63,11 +53,14 @@ QString patternName(GroupPattern pattern)
     return pattern == GroupPattern::Chain ? Reported::tr("chain") : Reported::tr("all-to-all");
 }
 
-block::Cell jobCell(const Cluster& cluster, JobId id)
+block::Cell jobCell(const Cluster& cluster, const JobBaseline& baseline)
 {
-    const Job& job = cluster.jobs[id];
-    return block::Cell::named(nameOf(cluster, id), dotted({job.tenant ? nameOf(cluster, job.tenant) : QString(),
-                                                           counted(job.gpus.size(), PartKind::Gpu)}));
+    const Job& job = cluster.jobs[baseline.job];
+    const QString size = counted(job.gpus.size(), PartKind::Gpu);
+    return block::Cell::named(Sentence::naming(cluster, baseline.alike).plain(),
+                              baseline.alike.size() > 1
+                                  ? Reported::tr("%1 each").arg(size)
+                                  : dotted({job.tenant ? nameOf(cluster, job.tenant) : QString(), size}));
 }
 
 QString countsInWords(std::initializer_list<std::pair<std::size_t, QString>> counts)
@@ -129,11 +122,14 @@ void writeServiceBaseline(Manuscript& text, const ReviewFacts& facts)
     text.table(std::move(table), cluster.services.size());
 }
 
-void noteJobsLeftOut(Manuscript& text, const Cluster& cluster)
+void noteJobsLeftOut(Manuscript& text, const Cluster& cluster, const std::vector<JobBaseline>& jobs)
 {
-    if (cluster.jobs.size() > mostWorkloadsInBaseline)
-        text.note(Reported::tr("These are the %1 largest of %2 jobs.")
-                      .arg(figures::count(mostWorkloadsInBaseline), figures::count(cluster.jobs.size())));
+    std::size_t shown = 0;
+    for (const JobBaseline& baseline : jobs)
+        shown += baseline.alike.size();
+    if (shown < cluster.jobs.size())
+        text.note(Reported::tr("These are %1 of %2 jobs, the largest first.")
+                      .arg(figures::count(shown), figures::count(cluster.jobs.size())));
 }
 
 void writeCommunication(Manuscript& text, const ReviewFacts& facts, const std::vector<JobBaseline>& jobs)
@@ -147,7 +143,7 @@ void writeCommunication(Manuscript& text, const ReviewFacts& facts, const std::v
             table.rows.push_back(groupRow(dimension));
         if (baseline.dimensions.empty())
             table.rows.push_back({{}, Reported::tr("none"), {}, {}, {}, {}});
-        table.rows[first].front() = jobCell(facts.cluster, baseline.job);
+        table.rows[first].front() = jobCell(facts.cluster, baseline);
     }
     if (jobs.empty())
         text.paragraph(Reported::tr("The cluster lists no job, so there are no groups to trace."));
@@ -155,7 +151,7 @@ void writeCommunication(Manuscript& text, const ReviewFacts& facts, const std::v
         text.leadIn(
             Reported::tr("A group waits for its slowest member, so it depends on all that it stands on and crosses."));
     text.table(std::move(table));
-    noteJobsLeftOut(text, facts.cluster);
+    noteJobsLeftOut(text, facts.cluster, jobs);
 }
 
 block::Cell busBandwidthCell(const DimensionBaseline& dimension)
@@ -173,7 +169,7 @@ void addPerformanceRows(block::Table& table, const ReviewFacts& facts, const Job
     if (step && !job.step.stated)
         whole.detail = Reported::tr("a default");
     table.rows.push_back(
-        {jobCell(facts.cluster, baseline.job), block::Cell::named(Reported::tr("whole step")), {}, {}, whole});
+        {jobCell(facts.cluster, baseline), block::Cell::named(Reported::tr("whole step")), {}, {}, whole});
     for (const DimensionBaseline& dimension : baseline.dimensions) {
         const PhaseOutcome& phase = dimension.phase;
         const QString stretch = phase.hasFlows && !phase.stuck ? figures::factor(phase.healthyStretch) : QString();
@@ -205,7 +201,7 @@ void writePerformance(Manuscript& text, const ReviewFacts& facts, const std::vec
     for (const JobBaseline& baseline : jobs)
         addPerformanceRows(table, facts, baseline);
     text.table(std::move(table));
-    noteJobsLeftOut(text, facts.cluster);
+    noteJobsLeftOut(text, facts.cluster, jobs);
     writeServiceBaseline(text, facts);
     text.list(Reported::tr("Warnings"), tellCaveats(facts.cluster, facts.healthy.caveats), 10);
     if (jobs.empty())
@@ -220,6 +216,41 @@ void writePerformance(Manuscript& text, const ReviewFacts& facts, const std::vec
     text.paragraph(Reported::tr(
         "The whole step is the one that the cluster file states. A group's time is the part of it that is not hidden "
         "behind compute: as stated, or worked out from the stated bytes. Faults lengthen these parts."));
+}
+
+/// All that the two tables say of a job, but for its name.
+QStringList baselineWords(const ReviewFacts& facts, const JobBaseline& baseline)
+{
+    block::Table table;
+    addPerformanceRows(table, facts, baseline);
+    for (const DimensionBaseline& dimension : baseline.dimensions)
+        table.rows.push_back(groupRow(dimension));
+    QStringList words;
+    for (const std::vector<block::Cell>& row : table.rows)
+        for (const block::Cell& cell : std::span(row).subspan(1))
+            words << cell.text << cell.detail;
+    return words;
+}
+
+/// Of the largest jobs, with those that read the same folded into one.
+std::vector<JobBaseline> jobBaselines(const ReviewFacts& facts)
+{
+    std::vector<JobId> jobs(facts.cluster.jobs.ids().begin(), facts.cluster.jobs.ids().end());
+    std::ranges::stable_sort(jobs, std::greater(), [&](JobId job) { return facts.cluster.jobs[job].gpus.size(); });
+    constexpr std::size_t mostTraced = 200;
+    std::vector<JobBaseline> baselines;
+    std::map<QStringList, std::size_t> places;
+    for (const JobId job : firstOf(jobs, mostTraced)) {
+        JobBaseline baseline{job, communicationBaseline(facts.request.study->engine(), facts.healthy, job), {job}};
+        const auto [place, isNew] = places.try_emplace(baselineWords(facts, baseline), baselines.size());
+        if (!isNew)
+            baselines[place->second].alike.emplace_back(job);
+        else if (baselines.size() == mostWorkloadsInBaseline)
+            break;
+        else
+            baselines.push_back(std::move(baseline));
+    }
+    return baselines;
 }
 
 } // namespace

@@ -74,7 +74,8 @@ void writeYearlyRisk(Manuscript& text, const ReviewFacts& facts)
     std::vector<Sentence> lines;
     for (const JobId job : jobs)
         lines.push_back(tellReliability(facts.cluster, facts.sweep, job));
-    text.list(Reported::tr("Mean time between interruptions, and checkpoints"), lines, mostWorkloadsInRisk);
+    text.list(Reported::tr("Mean time between interruptions, and checkpoints"), foldedAlike(facts.cluster, lines),
+              mostWorkloadsInRisk);
 }
 
 } // namespace

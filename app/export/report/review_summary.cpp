@@ -2,6 +2,7 @@
 #include "app/export/report/review_chapters.h"
 #include "model/cluster/assumed_job.h"
 #include "model/domains/sharing.h"
+#include "model/wording/doubt_wording.h"
 #include "model/wording/phrases.h"
 #include "model/wording/rules/rule_story.h"
 #include "model/wording/sweep_phrases.h"
@@ -103,16 +104,18 @@ std::vector<Sentence> firstFixes(const ReviewFacts& facts)
                                        {titleOf(violation->rule), tellViolation(facts.cluster, *violation).fix}));
 
     constexpr double gainWorthTelling = 0.01;
+    std::vector<Sentence> intervals;
     for (const JobId job : facts.cluster.jobs.ids()) {
         const JobReliability& reliability = facts.sweep.jobs[job];
         if (reliability.productiveShare && reliability.shareAtBestInterval && reliability.bestInterval &&
             *reliability.shareAtBestInterval - *reliability.productiveShare >= gainWorthTelling) {
-            fixes.push_back(Sentence::fill(
-                Reported::tr("Checkpoint %1 every %2: its productive time rises from %3 to %4."),
+            intervals.push_back(Sentence::fill(
+                Reported::tr("Checkpoint %1 every %2: productive time rises from %3 to %4."),
                 {phrases::name(facts.cluster, job), figures::duration(*reliability.bestInterval),
                  figures::percent(*reliability.productiveShare), figures::percent(*reliability.shareAtBestInterval)}));
         }
     }
+    std::ranges::move(foldedAlike(facts.cluster, intervals), std::back_inserter(fixes));
     return fixes;
 }
 
@@ -155,6 +158,9 @@ void writeReviewSummary(Manuscript& text, const ReviewFacts& facts, std::size_t 
         text.table(sweepTable(facts, std::clamp<std::size_t>(mostItems, 3, 8), true));
     }
     writeViolationsInBrief(text, facts, mostItems);
+    if (listsWork(facts.cluster))
+        writeBriefList(text, Reported::tr("Warnings of the model"), tellCaveats(facts.cluster, facts.healthy.caveats),
+                       std::min<std::size_t>(mostItems, 2));
     writeBriefList(text, Reported::tr("What to fix first"), firstFixes(facts), mostItems, true);
     writeBriefList(text, Reported::tr("What could not be judged"), openQuestions(facts), mostItems);
 }

@@ -155,6 +155,19 @@ private slots:
         VERIFY_PRINTS(reported({fabric, "--drills"}).front(), "Not judged");
     }
 
+    void jobsThatReadTheSameShareTheirLines()
+    {
+        QByteArray yaml = test::contentsOf(atlas());
+        yaml = yaml.left(yaml.indexOf("\njobs:")) + "\njobs:\n";
+        for (const char digit : QByteArray("1234"))
+            yaml += QByteArray("  - {name: twin#, gpus: gpu0#, checkpoint: {every: 10min, takes: 1min}}\n")
+                        .replace('#', digit);
+        const QString text = reported({m_folder.write("twins.yaml", yaml)}).join(' ');
+        for (const char* wanted : {"Checkpoint twin1, twin2, twin3 and twin4 every", "twin3 and twin4 whole step",
+                                   "twin3 and twin4: interrupted"})
+            VERIFY_PRINTS(text, wanted);
+    }
+
     void oddAndChineseNamesStayText()
     {
         QByteArray yaml = test::contentsOf(test::caseCluster("one-nic"));
@@ -187,7 +200,7 @@ private slots:
         record(book.front().drill, true);
         const QString summary = reported({cluster, "--drills"}).front();
         VERIFY_PRINTS(summary, "Not accepted: at least one drill failed");
-        VERIFY_PRINTS(summary.section("What escaped", 1), "embed");
+        VERIFY_PRINTS(summary.section("What escaped", 1), "escaped its boundary, to");
 
         m_folder.write("drilled.faultmap.db", QByteArray(4096, 'x'));
         QCOMPARE(test::runFaultmap({"report", cluster, "--drills", "-o", pdf()}).exitCode, 2);
