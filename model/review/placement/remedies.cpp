@@ -79,10 +79,14 @@ std::vector<Step> Remedies::stepsFor(const Aim& aim) const
             continue;
         step.aim = aim;
         step.estimate = m_estimate.changeBy(step);
+        // A job that has to make room is restarted too, and the gain must be worth that as well.
+        for (const Part unit : unitsMovedBy(m_cluster, step))
+            if (unit.kind() == PartKind::Job && aim.workload.kind() == PartKind::Job && unit != aim.workload)
+                step.aim.leastGain.add(m_estimate.leastGainFor(unit), 1);
         Risk after = m_standing.risk;
         after.add(step.estimate, 1);
         const bool promises = isNoRiskier(m_standing.risk, after) &&
-                              -step.estimate.shareOf(m_standing.risk) > aim.leastGain.shareOf(m_standing.risk);
+                              -step.estimate.shareOf(m_standing.risk) > step.aim.leastGain.shareOf(m_standing.risk);
         if (aim.flaw || promises) {
             weigh(step);
             kept.push_back(std::move(step));

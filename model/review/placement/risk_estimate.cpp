@@ -7,7 +7,7 @@ namespace faultmap::placing {
 namespace {
 
 /// A move must take at least this share off the risk of the workload that it is for.
-constexpr double worthwhileShare = 0.01;
+constexpr double worthwhileShare = 0.02;
 constexpr std::size_t aimsEach = 3;
 
 /// The hosts that can do no work, and those that only lose some compute NICs.
@@ -33,6 +33,17 @@ std::array<std::vector<HostId>, 2> hostsHitBy(const Cluster& cluster, const sim:
     sortUnique(lost);
     std::erase_if(lamed, [&](HostId host) { return std::ranges::binary_search(lost, host); });
     return {lost, lamed};
+}
+
+bool holdsSeveralOf(const Cluster& cluster, HostId host, Part workload)
+{
+    std::vector<Part> units;
+    for (const GpuId gpu : cluster.hosts[host].gpus)
+        for (const Part unit : cluster.workloadsOn(gpu))
+            if (workloadOfUnit(cluster, unit) == workload)
+                units.push_back(unit);
+    sortUnique(units);
+    return units.size() > 1;
 }
 
 } // namespace
@@ -62,6 +73,8 @@ HazardMap::HazardMap(const Cluster& cluster) : byHost(cluster.hosts.size())
          {PartKind::Feed, PartKind::Rack, PartKind::RiskGroup, PartKind::Nvlink, PartKind::Switch}) {
         for (std::size_t index = 0; index < cluster.count(kind); ++index) {
             const Part part(kind, index);
+            if (cluster.hostOf(part))
+                continue;
             const Faults failure{{{part}, Fail{}}};
             damage.apply(failure);
             const auto [lost, lamed] = hostsHitBy(cluster, damage);
@@ -69,6 +82,8 @@ HazardMap::HazardMap(const Cluster& cluster) : byHost(cluster.hosts.size())
             add(part, true, lamed);
         }
     }
+    // Every host has this one, so it is kept apart from what only happens to reach a single host.
+    places.clear();
     for (const HostId host : cluster.hosts.ids())
         add(host, false, {host});
 }
@@ -199,6 +214,9 @@ std::vector<Aim> RiskEstimate::aims() const
     std::vector<std::pair<double, Aim>> found;
     const auto consider = [&](const Exposure& exposure, const Risk& loss) {
         const Hazard& hazard = m_map.hazards[exposure.first];
+        // Any other host fails as often, so leaving one helps only to part replicas.
+        if (const auto host = hazard.part.as<HostId>(); host && !holdsSeveralOf(m_cluster, host, exposure.second))
+            return;
         Risk atStake;
         atStake.add(loss, hazard.perYear);
         const Risk least = leastGainFor(exposure.second);
@@ -213,7 +231,7 @@ std::vector<Aim> RiskEstimate::aims() const
         consider(exposure, lossOfService(exposure.second.as<ServiceId>(), lost));
     std::stable_sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
 
-    // A host's own failure is always among the costliest, and must not crowd out the others.
+    // Many hazards of one kind must not crowd out the others.
     std::vector<Aim> aims;
     std::map<std::pair<Part, PartKind>, std::size_t> taken;
     for (const auto& [share, aim] : found)

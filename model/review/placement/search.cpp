@@ -26,6 +26,43 @@ bool promisesEnough(const Risk& now, std::span<const Step> steps)
     return gainsEnough(now, after, least);
 }
 
+/// Where a replica has moved to where its exact like used to be, the two trade places, so that one of them stays put.
+std::vector<Step> shortcuts(const Cluster& original, const Cluster& placed)
+{
+    const auto kindOf = [&](ReplicaId id) {
+        const Replica& replica = placed.replicas[id];
+        return std::tuple(replica.service, replica.role, replica.rps, replica.kv, replica.comm.value);
+    };
+    std::map<std::vector<GpuId>, ReplicaId> formerly;
+    IdVector<ReplicaId, std::vector<GpuId>> now;
+    for (const ReplicaId id : placed.replicas.ids()) {
+        now.add(placed.replicas[id].gpus);
+        if (now[id] != original.replicas[id].gpus)
+            formerly.emplace(original.replicas[id].gpus, id);
+    }
+
+    std::vector<Step> steps;
+    const auto move = [&](ReplicaId id, const std::vector<GpuId>& to) {
+        Step& step = steps.emplace_back(Step{.only = id});
+        for (std::size_t rank = 0; rank < to.size(); ++rank)
+            step.moves.emplace_back(now[id][rank], to[rank]);
+        std::sort(step.moves.begin(), step.moves.end());
+    };
+    for (const ReplicaId id : placed.replicas.ids()) {
+        while (true) {
+            const auto found = formerly.find(now[id]);
+            if (found == formerly.end() || found->second == id || kindOf(found->second) != kindOf(id))
+                break;
+            const ReplicaId like = found->second;
+            move(id, now[like]);
+            move(like, now[id]);
+            std::swap(now[id], now[like]);
+            formerly.erase(found);
+        }
+    }
+    return steps;
+}
+
 } // namespace
 
 Search::Search(const Standing& start, const HostFitness& fitness, std::function<bool(std::size_t)> goOn)
@@ -210,12 +247,19 @@ bool Search::lowerRiskTogether()
         return false;
     std::vector<Aim> aims = remedies().estimate().aims();
     aims.resize(std::min(aims.size(), mostRiskAims));
-    const std::vector<Step> promising = remedies().independentSteps(aims);
-    if (promising.size() < 2 || !promisesEnough(m_now.standing.risk, promising))
-        return false;
-    Standing reached = m_now.standing;
-    const std::vector<Step> steps = safeOnes(promising, reached);
-    return !steps.empty() && acceptIfSafer(std::move(reached), steps);
+    // One measure at a time, or a real gain in one would carry along moves that are negligible in another.
+    for (const Risk::Measure measure : {Risk::Requests, Risk::GpuHours, Risk::UnpricedStops}) {
+        std::vector<Aim> some = aims;
+        std::erase_if(some, [&](const Aim& aim) { return aim.leastGain.amounts[measure] <= 0; });
+        const std::vector<Step> promising = remedies().independentSteps(some);
+        if (promising.size() < 2 || !promisesEnough(m_now.standing.risk, promising))
+            continue;
+        Standing reached = m_now.standing;
+        const std::vector<Step> steps = safeOnes(promising, reached);
+        if (!steps.empty() && acceptIfSafer(std::move(reached), steps))
+            return true;
+    }
+    return false;
 }
 
 void Search::lowerRisk()
@@ -263,8 +307,16 @@ void Search::undoNeedless()
             builtOn.insert(step.hosts.begin(), step.hosts.end());
         }
     }
+    refill();
+    const std::vector<Step> trades = shortcuts(*m_start.cluster, *m_now.standing.cluster);
+    std::vector<Step> all = m_now.steps;
+    all.insert(all.end(), trades.begin(), trades.end());
+    Objection ignored;
+    std::optional<Standing> traded = trades.empty() ? std::nullopt : tryOut(m_start, all, ignored);
+    if (traded && traded->flaws == m_now.standing.flaws && confirm(m_start, *traded, ignored))
+        accept(std::move(*traded), trades);
     // The shorter way must end where nothing more is found, too.
-    if (m_now.steps.size() < whole.steps.size() && pass())
+    if (m_now.standing.cluster != whole.standing.cluster && pass())
         m_now = whole;
 }
 

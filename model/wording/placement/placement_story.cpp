@@ -189,10 +189,12 @@ std::vector<QString> placementNotes(const PlacementProposal& proposal)
         notes.push_back(filled(Words::tr("These need other hardware or settings, not a move: %1."),
                                {Sentence::listing({others.begin(), others.end()})}));
     using Reason = UncheckedRule::Reason;
-    for (const UncheckedRule& unchecked : proposal.after.rules.unchecked)
-        if (dependsOnPlacement(unchecked.rule) && unchecked.reason != Reason::NoJobs &&
-            unchecked.reason != Reason::NoServices)
-            notes.push_back(tellUnchecked(cluster, unchecked).plain());
+    RuleCheck gaps{.unchecked = proposal.after.rules.unchecked};
+    std::erase_if(gaps.unchecked, [](const UncheckedRule& gap) {
+        return !dependsOnPlacement(gap.rule) || gap.reason == Reason::NoJobs || gap.reason == Reason::NoServices;
+    });
+    for (const Sentence& gap : tellUnchecked(cluster, gaps))
+        notes.push_back(gap.plain());
     if (cluster.approximate)
         notes.push_back(Words::tr("The cabling is approximate, and so are the stretch and the traffic."));
     if (proposal.after.riskPerYear.gpuHours.incomplete || proposal.after.riskPerYear.requests.incomplete)

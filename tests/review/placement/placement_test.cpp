@@ -224,6 +224,18 @@ private slots:
         QVERIFY(withRate("0.001")->moves.empty());
     }
 
+    void noReplicaMovesToWhereItsLikeWas()
+    {
+        const SharedProposal proposal =
+            placed(read(test::contentsOf(test::projectFile("samples/inference-pd.yaml")).toStdString()));
+        QVERIFY(proposal->after.riskPerYear.requests < proposal->before.riskPerYear.requests);
+        for (const ReplicaId id : proposal->placed->replicas.ids()) {
+            const Replica& moved = proposal->placed->replicas[id];
+            for (const Replica& was : proposal->original->replicas)
+                QVERIFY(was.gpus != moved.gpus || was.name == moved.name || was.service != moved.service);
+        }
+    }
+
     void manyPoolsAreClearedTogether()
     {
         std::string services = "services:\n";

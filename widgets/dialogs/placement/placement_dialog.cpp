@@ -29,6 +29,25 @@ std::vector<HostId> hostsMovedOn(const PlacementProposal& proposal)
     return hosts;
 }
 
+/// Leaves out the lines of racks below the last GPU, so that the hosts are drawn large enough to read.
+void cropBelowGpus(Drawing& drawing)
+{
+    constexpr double roomForRiskGroups = 26;
+    std::optional<double> lastGpu;
+    for (const Patch& patch : drawing.patches)
+        for (const Box& box : patch.boxes)
+            if (box.target.part.as<GpuId>())
+                lastGpu = std::max(lastGpu.value_or(0), box.rect.bottom());
+    if (!lastGpu)
+        return;
+    double bottom = *lastGpu;
+    for (const Section& section : drawing.sections)
+        if (section.rect.top() < *lastGpu)
+            bottom = std::max(bottom, section.rect.bottom() + roomForRiskGroups);
+    std::erase_if(drawing.patches, [&](const Patch& patch) { return patch.bounds.top() >= bottom; });
+    drawing.bounds.setBottom(std::min(drawing.bounds.bottom(), bottom));
+}
+
 /// The racks view by job, with a badge on each marked host.
 std::shared_ptr<const Drawing> racksWithMarks(const SharedCluster& cluster, const std::vector<HostId>& marked)
 {
@@ -40,6 +59,7 @@ std::shared_ptr<const Drawing> racksWithMarks(const SharedCluster& cluster, cons
                       .impact = std::make_shared<const Impact>((*study)->engine().evaluate({})),
                       .colouring = {ColourBy::Job}};
     Drawing drawing = drawView(View::Racks, scene);
+    cropBelowGpus(drawing);
     for (Patch& patch : drawing.patches) {
         for (Box& plate : patch.plates) {
             if (!std::ranges::binary_search(marked, plate.target.part.as<HostId>()))
@@ -49,7 +69,7 @@ std::shared_ptr<const Drawing> racksWithMarks(const SharedCluster& cluster, cons
         }
     }
     if (!marked.empty())
-        drawing.legend.push_back({{Tint::Accent}, PlacementDialog::tr("its work changes")});
+        drawing.legend.push_back({{Tint::Accent}, PlacementDialog::tr("host whose work changes")});
     drawing.caption.clear();
     return std::make_shared<const Drawing>(std::move(drawing));
 }
