@@ -47,6 +47,11 @@ void MainWindow::addDesignPanel(DesignTool& tool)
                             ? addTableDock(panel.title, panel.widget)
                             : m_leftDocks.emplace_back(addHiddenDock(panel.title, panel.widget, panel.area));
     dock->toggleViewAction()->setShortcut(panel.shortcut);
+    if (panel.area != Qt::BottomDockWidgetArea)
+        connect(&tool, &DesignTool::panelShown, this, [this, dock](bool shown) {
+            if (shown)
+                resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
+        });
     connect(&tool, &DesignTool::panelRequested, dock, &QWidget::show);
     connect(&tool, &DesignTool::panelTitleChanged, dock->toggleViewAction(), &QAction::setText);
     connect(dock->toggleViewAction(), &QAction::toggled, &tool, &DesignTool::panelShown);

@@ -64,7 +64,7 @@ private slots:
         driver.window().document().edit(edited.toStdString(), "two leaves");
         driver.settle();
         driver.press(Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY2(shown(driver).contains("A is plan.yaml as opened. B is plan.yaml as edited."),
+        QVERIFY2(shown(driver).contains("A is plan.yaml as saved. B is plan.yaml as edited."),
                  qPrintable(shown(driver)));
         QVERIFY(shown(driver).contains("2 switches and 48 cables."));
 

@@ -17,12 +17,12 @@ enum class Tint : std::uint8_t {
     Ink,
     Muted,
     Accent,
-    Chosen,   ///< Solid, behind the members of a chosen group.
-    Category, ///< `shade` picks the hue.
-    Heat,     ///< `shade` is the level, up to heatLevels - 1.
-    // From here on in ascending order of trouble: a group shows the highest tint inside it.
+    Chosen, ///< Solid, behind the members of a chosen group.
+    // From here on in ascending order of interest: a group shows the highest tint inside it.
     Absent,
     Idle,
+    Category, ///< `shade` picks the hue.
+    Heat,     ///< `shade` is the level, up to heatLevels - 1.
     Running,
     Healthy,
     Unknown,

@@ -15,6 +15,15 @@ constexpr double lineSpacing = 1.2;
 constexpr double largestText = 22;
 constexpr qsizetype mostRemembered = 20'000;
 
+/// Numbered siblings must all fit or all be left out, though a 1 is narrower than a 0.
+QString withWidestDigits(QString text)
+{
+    for (QChar& character : text)
+        if (character.isDigit())
+            character = u'0';
+    return text;
+}
+
 } // namespace
 
 double Typesetter::widthOf(const QString& text, double size, bool bold)
@@ -53,7 +62,9 @@ std::optional<Typesetter::Line> Typesetter::fit(const Label& label, const QRectF
         // The rough width spares measuring the many labels that have no chance.
         if (text.isEmpty() || roughWidth(text, least) * 0.6 > box.width())
             continue;
-        const double size = std::min(wanted, std::floor(box.width() / widthOf(text, 1, bold)));
+        const double ems =
+            std::max(widthOf(text, 1, bold), text.size() <= 3 ? widthOf(withWidestDigits(text), 1, bold) : 0);
+        const double size = std::min(wanted, std::floor(box.width() / ems));
         if (size >= least)
             return setAt(text, size);
     }

@@ -84,8 +84,12 @@ void DesignComparer::open()
     const OpenFiles& files = m_site.document.present();
     if (!state.dialog)
         makeDialog();
-    if (!state.dialog->isVisible())
+    if (!state.dialog->isVisible()) {
         state.dialog->setAssumesJob(files.assumesJob());
+        // Unsaved edits are what the user has just been trying.
+        if (state.other == State::Other::AsOpened && m_site.document.isModified())
+            state.other = State::Other::AsSaved;
+    }
     followSource();
     state.dialog->show();
     state.dialog->activateWindow();

@@ -220,6 +220,9 @@ void SourceView::contextMenuEvent(QContextMenuEvent* event)
 void SourceView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
+    // A message under the text must not push the line that is being typed out of sight.
+    if (hasFocus() && event->size().height() < event->oldSize().height())
+        ensureCursorVisible();
     placeGutter();
 }
 
