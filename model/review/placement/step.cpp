@@ -49,16 +49,6 @@ std::vector<Part> unitsMovedBy(const Cluster& cluster, const Step& step)
     return units;
 }
 
-std::vector<HostId> hostsUnder(const Cluster& cluster, std::span<const GpuId> gpus)
-{
-    std::vector<HostId> hosts;
-    for (const GpuId gpu : gpus)
-        if (hosts.empty() || hosts.back() != cluster.gpus[gpu].host)
-            hosts.push_back(cluster.gpus[gpu].host);
-    sortUnique(hosts);
-    return hosts;
-}
-
 SharedCluster afterSteps(const Cluster& cluster, std::span<const Step> steps)
 {
     Cluster changed = cluster;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster/cluster.h"
+#include "model/review/hosts_under.h"
 
 namespace faultmap::placing {
 
@@ -52,8 +53,6 @@ const std::vector<GpuId>& gpusOfUnit(const Cluster& cluster, Part unit);
 Part workloadOfUnit(const Cluster& cluster, Part unit);
 /// The units that the step moves, ascending.
 std::vector<Part> unitsMovedBy(const Cluster& cluster, const Step& step);
-/// Ascending.
-std::vector<HostId> hostsUnder(const Cluster& cluster, std::span<const GpuId> gpus);
 
 SharedCluster afterSteps(const Cluster& cluster, std::span<const Step> steps);
 

@@ -33,16 +33,6 @@ bool Inquiry::hasExactCabling(Rule rule)
     return isCabled && !cluster.approximate;
 }
 
-std::vector<HostId> hostsUnder(const Cluster& cluster, std::span<const GpuId> gpus)
-{
-    std::vector<HostId> hosts;
-    for (const GpuId gpu : gpus)
-        if (hosts.empty() || hosts.back() != cluster.gpus[gpu].host)
-            hosts.push_back(cluster.gpus[gpu].host);
-    sortUnique(hosts);
-    return hosts;
-}
-
 NicId firstNicOf(const Cluster& cluster, GpuId gpu)
 {
     for (const NicId nic : cluster.nicsOf(gpu))

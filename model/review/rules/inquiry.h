@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/review/hosts_under.h"
 #include "model/review/rules/rules.h"
 
 /// What the files of this folder share.
@@ -47,8 +48,6 @@ inline Faults faultOn(Part part, const Effect& effect = Fail())
     return part ? Faults{{{part}, effect}} : Faults();
 }
 
-/// Ascending.
-std::vector<HostId> hostsUnder(const Cluster& cluster, std::span<const GpuId> gpus);
 /// The first cabled NIC that the GPU owns, and the first switch of that NIC; none if it has none.
 NicId firstNicOf(const Cluster& cluster, GpuId gpu);
 SwitchId firstLeafOf(const Cluster& cluster, GpuId gpu);

@@ -24,10 +24,10 @@ constexpr std::array<SwatchRgb, tintCount> lightTints{{
     {0x5d687c, noBorder, 0xffffff, 0x5d687c, 0x5d687c}, // Muted
     {0xe8f1fe, 0x1570ef, 0x0f56b8, 0x1570ef, 0x1263d6}, // Accent
     {0x1570ef, noBorder, 0xffffff, 0x1570ef, 0x1263d6}, // Chosen
-    {0, noBorder, 0x1d2430, 0, 0},                      // Category
-    {0, noBorder, 0x1d2430, 0, 0},                      // Heat
     {0xffffff, 0xd9dde4, 0x98a3b4, 0xd9dde4, 0x5d687c}, // Absent
     {0xe9edf2, 0xd3d9e2, 0x5d687c, 0xccd3dd, 0x5d687c}, // Idle
+    {0, noBorder, 0x1d2430, 0, 0},                      // Category
+    {0, noBorder, 0x1d2430, 0, 0},                      // Heat
     {0xb7c4d5, noBorder, 0x1d2430, 0x98a3b4, 0x5d687c}, // Running
     {0xb7c4d5, noBorder, 0x1d2430, 0x98a3b4, 0x5d687c}, // Healthy
     {0xffffff, 0xc2c9d4, 0x8490a3, 0xccd3dd, 0x5d687c}, // Unknown
@@ -54,10 +54,10 @@ constexpr std::array<SwatchRgb, tintCount> darkTints{{
     {0x9ba6b8, noBorder, 0x14181f, 0x9ba6b8, 0x9ba6b8}, // Muted
     {0x172a47, 0x5aa2ff, 0xb5d4ff, 0x5aa2ff, 0x7db6ff}, // Accent
     {0x5aa2ff, noBorder, 0x14181f, 0x5aa2ff, 0x7db6ff}, // Chosen
-    {0, noBorder, 0x1d2430, 0, 0},                      // Category
-    {0, noBorder, 0xe7eaf0, 0, 0},                      // Heat
     {0x14181f, 0x323a48, 0x66738a, 0x323a48, 0x9ba6b8}, // Absent
     {0x272e3a, 0x374050, 0x9ba6b8, 0x3c4555, 0x9ba6b8}, // Idle
+    {0, noBorder, 0x1d2430, 0, 0},                      // Category
+    {0, noBorder, 0xe7eaf0, 0, 0},                      // Heat
     {0x4f6079, noBorder, 0xf2f4f8, 0x66738a, 0x9ba6b8}, // Running
     {0x4f6079, noBorder, 0xf2f4f8, 0x66738a, 0x9ba6b8}, // Healthy
     {0x14181f, 0x4a5466, 0x8490a3, 0x3c4555, 0x9ba6b8}, // Unknown
