@@ -3,6 +3,7 @@
 #include "app/window/design/design_tool.h"
 #include "model/formats/editing/workload_file.h"
 #include "widgets/canvas/latest_task.h"
+#include "widgets/dialogs/forms/gpu_field.h"
 
 #include <QTimer>
 
@@ -12,7 +13,6 @@ namespace faultmap {
 
 class WorkloadsPanel;
 struct WorkloadName;
-enum class PickMode : std::uint8_t;
 
 /// Adds, changes and removes jobs, services and tenants in the document's source, and picks their hosts on the diagram.
 class WorkloadEditor : public DesignTool {
