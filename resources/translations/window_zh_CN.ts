@@ -3680,7 +3680,7 @@ Name of the scenario:</source>
     </message>
     <message>
         <source>GPUs of %1 would be used twice, by %2. That is right only for MIG or time-slicing.</source>
-        <translation>%1 的 GPU 将与 %2 重复占用。这只适用于 MIG 或时间片共享。</translation>
+        <translation>%1 的 GPU 将被 %2 重复占用。这只适用于 MIG 或时间片共享。</translation>
     </message>
     <message>
         <source>It would run on spares: %1.</source>
