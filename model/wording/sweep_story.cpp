@@ -103,6 +103,19 @@ std::vector<Assumption> defaultsLeanedOn(const Cluster& cluster)
     return assumptions;
 }
 
+Sentence tellWorstRow(const Cluster& cluster, const Sweep& sweep, const SweepRow& worst)
+{
+    constexpr qsizetype longestNamesInHeadline = 48;
+    const std::vector<Part> parts = sweep.partsOf(worst);
+    const Sentence outcome = tellSweepOutcome(cluster, sweep.outcomes[worst.outcome]);
+    if (parts.size() > 1 && Sentence::naming(cluster, parts).plain().size() > longestNamesInHeadline)
+        return Sentence::fill(Words::tr("The worst is any of %1, such as %2: %3."),
+                              {Sentence::linking(counted(parts.size(), worst.kind), parts),
+                               phrases::name(cluster, parts.front()), outcome});
+    return phrases::about(cluster, parts, Words::tr("The worst is the %3 %1: %2."),
+                          Words::tr("The worst is any %3 of %1: %2."), {outcome, termFor(worst.kind)});
+}
+
 } // namespace
 
 Sentence tellSweepHeadline(const Cluster& cluster, const Sweep& sweep)
@@ -120,11 +133,7 @@ Sentence tellSweepHeadline(const Cluster& cluster, const Sweep& sweep)
     const SweepRow& worst = sweep.rows.front();
     if (phrases::harmAdded(sweep, sweep.outcomes[worst.outcome]) == Harm::None)
         return headline;
-    return Sentence::fill(
-        Words::tr("%1 %2"),
-        {headline, phrases::about(cluster, sweep.partsOf(worst), Words::tr("The worst is the %3 %1: %2."),
-                                  Words::tr("The worst is any %3 of %1: %2."),
-                                  {tellSweepOutcome(cluster, sweep.outcomes[worst.outcome]), termFor(worst.kind)})});
+    return Sentence::fill(Words::tr("%1 %2"), {headline, tellWorstRow(cluster, sweep, worst)});
 }
 
 QString tellPairsHeadline(const Sweep& sweep)

@@ -40,6 +40,7 @@ block::Figure findingsFigure(const std::vector<Finding>& findings)
     for (const Finding& finding : findings)
         ++byCheck.try_emplace(finding.check, LabelledBar{.look = lookOf(finding.severity)}).first->second.length;
     std::vector<LabelledBar> bars;
+    bars.reserve(byCheck.size());
     for (const auto& [check, bar] : byCheck)
         bars.push_back(
             {filled(Reported::tr("%1 (%2)"), {termFor(check), figures::number(bar.length)}), bar.length, bar.look});

@@ -121,6 +121,7 @@ private:
         std::vector<WorkloadStory> worstFirst = m_impact.affected;
         std::ranges::stable_sort(worstFirst, std::greater(), &WorkloadStory::harm);
         std::vector<Sentence> hit;
+        hit.reserve(worstFirst.size());
         for (const WorkloadStory& workload : worstFirst)
             hit.emplace_back(
                 filled(Reported::tr("%1 (%2): %3 %4"),

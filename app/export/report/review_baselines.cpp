@@ -103,6 +103,7 @@ void writeServiceBaseline(Manuscript& text, const ReviewFacts& facts)
         for (const ReplicaId replica : service.replicas)
             ++pools[cluster.replicas[replica].role];
         std::vector<Sentence> replicas;
+        replicas.reserve(pools.size());
         for (const auto& [role, count] : pools)
             replicas.emplace_back(role == ReplicaRole::Serve
                                       ? figures::count(count)

@@ -51,6 +51,7 @@ void writeSinglePoints(Manuscript& text, const ReviewFacts& facts)
         return points->tenant && facts.cluster.tenants[points->tenant].critical;
     });
     std::vector<Sentence> lines;
+    lines.reserve(tenants.size());
     for (const SinglePoints* points : tenants)
         lines.push_back(tellSinglePoints(facts.cluster, *points));
     text.section(Reported::tr("Single points of failure"), true);
@@ -72,6 +73,7 @@ void writeYearlyRisk(Manuscript& text, const ReviewFacts& facts)
     std::ranges::stable_sort(jobs, std::greater(),
                              [&](JobId job) { return facts.sweep.jobs[job].interruptionsPerYear; });
     std::vector<Sentence> lines;
+    lines.reserve(jobs.size());
     for (const JobId job : jobs)
         lines.push_back(tellReliability(facts.cluster, facts.sweep, job));
     text.list(Reported::tr("Mean time between interruptions, and checkpoints"), foldedAlike(facts.cluster, lines),

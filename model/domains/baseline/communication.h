@@ -19,6 +19,6 @@ struct DimensionBaseline {
 };
 
 /// The dimensions that are larger than 1. `healthy` is the impact of no faults.
-std::vector<DimensionBaseline> communicationBaseline(const Engine& engine, const Impact& healthy, JobId job);
+std::vector<DimensionBaseline> communicationBaseline(const Engine& engine, const Impact& healthy, JobId id);
 
 } // namespace faultmap

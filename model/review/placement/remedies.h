@@ -41,7 +41,7 @@ private:
     Reach reachOf(HostId host) const;
 
     // regrouping.cpp
-    std::vector<Step> regroup(JobId job, Dimension dimension) const;
+    std::vector<Step> regroup(JobId id, Dimension dimension) const;
     void gatherHosts(const std::vector<std::vector<HostId>>& teams, const Zones& zones, Reach reach,
                      std::vector<Step>& steps) const;
 

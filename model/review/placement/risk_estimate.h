@@ -35,8 +35,8 @@ private:
     using PerPool = std::array<double, 3>;
     using Exposure = std::pair<std::size_t, Part>; ///< A hazard, and a unit or a service.
 
-    void addCapacity(PerPool& pools, ReplicaId replica, double times) const;
-    Risk lossOfService(ServiceId service, const PerPool& lost) const;
+    void addCapacity(PerPool& pools, ReplicaId id, double times) const;
+    Risk lossOfService(ServiceId id, const PerPool& lost) const;
     bool reaches(const Hazard& hazard, Part unit) const;
 
     const Standing& m_standing;

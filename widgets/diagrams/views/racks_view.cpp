@@ -230,7 +230,9 @@ double lineWidthFor(const std::vector<RackRow>& rows)
         }
         longest = std::max(longest, length);
     }
-    return std::min(longest, std::max(pageWidth - 100, std::sqrt(area * pageAspect) * 1.08));
+    const double ideal = std::max(pageWidth - 100, std::sqrt(area * pageAspect) * 1.08);
+    // Breaking a row for its last few racks would cost a whole line.
+    return longest <= ideal * 1.3 ? longest : ideal;
 }
 
 /// Risk groups that are not made of racks, and feeds that feed none.

@@ -217,7 +217,7 @@ void WorkloadEditor::takeTrial(Trial trial)
     const bool isNew = !trial.edit.before;
     const QString label = isNew ? tr("add %1") : trial.edit.after ? tr("change %1") : tr("remove %1");
     const QString said = isNew ? tr("Added %1.") : trial.edit.after ? tr("Changed %1.") : tr("Removed %1.");
-    m_site.document.edit(std::move(trial.outcome.value->text), label.arg(name));
+    m_site.document.edit(trial.outcome.value->text, label.arg(name));
     emit done(said.arg(name));
 }
 

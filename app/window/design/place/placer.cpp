@@ -170,7 +170,7 @@ void Placer::apply()
     if (refuseIfChanged())
         return;
     m_dialog->accept();
-    m_site.document.edit(std::move(m_placedSource), tr("safer placement"));
+    m_site.document.edit(m_placedSource, tr("safer placement"));
     emit done(tr("The new placement is in the design. Undo takes it back."));
 }
 

@@ -147,7 +147,7 @@ void RuleChecker::changeWaivers(const Waiver& waiver, bool add)
 void RuleChecker::takeEdit(SourceEdit edit)
 {
     if (edit.after && edit.before == m_site.document.source())
-        return m_site.document.edit(std::move(*edit.after), edit.label);
+        return m_site.document.edit(*edit.after, edit.label);
     const QString why = edit.after ? tr("the source changed meanwhile; try again") : translated(edit.after.error());
     auto* box = new QMessageBox(QMessageBox::Warning, tr("Rules"), tr("The waivers are unchanged: %1.").arg(why),
                                 QMessageBox::Ok, m_site.window);
