@@ -6,27 +6,12 @@
 #include "model/wording/health_story.h"
 #include "model/wording/impact_story.h"
 #include "widgets/diagrams/captions.h"
+#include "widgets/diagrams/colour_scales.h"
 
-#include <bitset>
 #include <cmath>
 
 namespace faultmap {
 namespace {
-
-Look category(std::size_t index)
-{
-    return {Tint::Category, Mark::None, static_cast<std::uint8_t>(index % categoryHues)};
-}
-
-Look heat(int level)
-{
-    return {Tint::Heat, Mark::None, static_cast<std::uint8_t>(std::clamp(level, 0, heatLevels - 1))};
-}
-
-Look blast(int level)
-{
-    return {Tint::Blast, Mark::None, static_cast<std::uint8_t>(level)};
-}
 
 /// Jobs, then services, counted together.
 std::size_t workloadNumber(const Cluster& cluster, Part workload)
@@ -36,36 +21,11 @@ std::size_t workloadNumber(const Cluster& cluster, Part workload)
     return workload.index() + (workload.kind() == PartKind::Job ? 0 : cluster.jobs.size());
 }
 
-std::vector<LegendEntry> categoryLegend(const Cluster& cluster, const std::vector<Part>& parts)
-{
-    std::vector<LegendEntry> legend;
-    for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), categoryHues); ++i) {
-        const std::size_t alike = (parts.size() - 1 - i) / categoryHues;
-        const QString name = nameOf(cluster, parts[i]);
-        legend.push_back(
-            {category(i), alike == 0 ? name : filled(Diagram::tr("%1 and %2 more"), {name, figures::count(alike)})});
-    }
-    return legend;
-}
-
 } // namespace
 
 Look lookOf(Harm harm)
 {
     return std::array{looks::running, looks::atRisk, looks::slowed, looks::stopped}[static_cast<std::size_t>(harm)];
-}
-
-std::vector<LegendEntry> blastLegend(const BlastScale& scale)
-{
-    std::vector<LegendEntry> legend;
-    for (int level = 0; level < BlastScale::levels; ++level)
-        if (scale.counts()[level] > 0)
-            legend.push_back(
-                {blast(level), level == BlastScale::harmless ? Diagram::tr("no harm")
-                               : level == BlastScale::slowsOnly
-                                   ? Diagram::tr("stops nothing")
-                                   : Diagram::tr("stops up to %1").arg(counted(scale.boundOf(level), PartKind::Gpu))});
-    return legend;
 }
 
 Look lookOfWorkload(const Cluster& cluster, const Impact& impact, Part workload)
@@ -88,14 +48,6 @@ Look lookOfWorkload(const Cluster& cluster, const Impact& impact, Part workload)
     return worst;
 }
 
-std::vector<LegendEntry> workloadLegend()
-{
-    return {{looks::stopped, Diagram::tr("work stopped")},
-            {looks::slowed, Diagram::tr("work slowed")},
-            {looks::atRisk, Diagram::tr("at risk")},
-            {looks::running, Diagram::tr("running")}};
-}
-
 Look lookOf(Condition condition)
 {
     constexpr std::array byCondition{looks::unknown, looks::healthy, looks::atRisk, looks::warning, looks::critical};
@@ -106,16 +58,7 @@ Look lookOfUse(double use)
 {
     if (use > 1.001)
         return looks::slowed;
-    return heat(use <= 0 ? 0 : static_cast<int>(std::ceil(use * (heatLevels - 1) - 1e-3)));
-}
-
-std::vector<LegendEntry> useLegend()
-{
-    std::vector<LegendEntry> legend{{heat(0), Diagram::tr("unused")}};
-    for (int level = 1; level < heatLevels; ++level)
-        legend.push_back({heat(level), Diagram::tr("up to %1").arg(figures::percent(level / (heatLevels - 1.0)))});
-    legend.push_back({looks::slowed, Diagram::tr("overloaded")});
-    return legend;
+    return scales::heat(use <= 0 ? 0 : static_cast<int>(std::ceil(use * (heatLevels - 1) - 1e-3)));
 }
 
 Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()), m_impact(*scene.impact)
@@ -152,25 +95,8 @@ Shading::Shading(const Scene& scene) : m_scene(scene), m_cluster(scene.cluster()
     if (scene.sweep && scene.colouring.by == ColourBy::BlastRadius) {
         const BlastScale& scale = m_blastScale.emplace(*scene.sweep);
         for (const SweepOutcome& outcome : scene.sweep->outcomes)
-            m_blastLooks.add(blast(scale.levelOf(outcome)));
+            m_blastLooks.add(scales::blast(scale.levelOf(outcome)));
     }
-}
-
-void Shading::noteFindings(const Assessment& assessment)
-{
-    for (const Finding& finding : assessment.findings) {
-        if (const auto cable = finding.component.as<CableId>())
-            m_cablesAtFault.push_back(cable);
-        if (showsHealth())
-            m_found[finding.component] = std::max(m_found[finding.component], finding.severity);
-    }
-    // A NIC shows what was found at its port; a switch has too many ports for that, so the cable must.
-    const auto speaksForItself = [&](Part end) { return end.kind() == PartKind::Nic || m_impact.health[end] <= 0; };
-    for (const CableId id : showsHealth() ? m_cluster.cables.ids() : IdRange<CableId>())
-        if (const Cable& cable = m_cluster.cables[id]; assessment.condition[id] >= Condition::Warning &&
-                                                       !speaksForItself(cable.from.device) &&
-                                                       !speaksForItself(cable.to.device))
-            m_cablesAtFault.push_back(id);
 }
 
 bool Shading::isAtFault(CableId cable) const
@@ -214,73 +140,6 @@ Look Shading::plainLookOf(Part part) const
     return lookOfWorkload(m_cluster, m_impact, part);
 }
 
-Look Shading::healthOf(Part part) const
-{
-    return lookOf(m_scene.assessment ? m_scene.assessment->condition[part] : Condition::Unknown);
-}
-
-/// Paper if no finding names it.
-Look Shading::foundAt(Part part) const
-{
-    const auto found = m_found.find(part);
-    return found == m_found.end() ? Look{Tint::Paper} : lookOf(found->second);
-}
-
-/// Unknown ranks above healthy, so several cables have passed only if each has.
-Look Shading::healthOfCables(std::span<const CableId> cables) const
-{
-    Look worst = cables.empty() ? looks::unknown : looks::healthy;
-    for (const CableId cable : cables)
-        worst = std::max(worst, healthOf(cable));
-    return worst;
-}
-
-Look Shading::healthOfHardware(Part part) const
-{
-    const Look own = healthOf(part);
-    switch (part.kind()) {
-    case PartKind::Nic:
-        return m_cluster.isCabled(part.as<NicId>()) ? own : foundAt(part);
-    case PartKind::Gpu:
-    case PartKind::Nvlink:
-    case PartKind::Switch:
-    case PartKind::Cable:
-        return own;
-    case PartKind::Host: // Its GPUs and NICs show their own trouble.
-        return own.isTrouble() ? foundAt(part) : own;
-    case PartKind::Egress: {
-        const Look links = healthOfCables(m_cluster.cablesAt(part));
-        return own == looks::unknown ? links : links.isTrouble() ? std::max(own, links) : own;
-    }
-    case PartKind::Storage: {
-        const std::vector<EgressId>& egresses = m_cluster.storage[part.as<StorageId>()].egresses;
-        Look worst = egresses.empty() ? own : foundAt(part);
-        for (const EgressId egress : egresses)
-            worst = std::max(worst, healthOfHardware(egress));
-        return worst;
-    }
-    default:
-        return foundAt(part);
-    }
-}
-
-/// Work has passed if its own readings have, or those of all its GPUs.
-Look Shading::healthOfWork(Part workload) const
-{
-    const Look own = healthOf(workload);
-    Look inside = lookOfWorkload(m_cluster, m_impact, workload);
-    if (const auto service = workload.as<ServiceId>()) {
-        for (const ReplicaId replica : m_cluster.services[service].replicas)
-            inside = std::max(inside, healthOfWork(replica));
-    } else {
-        for (const GpuId gpu : m_cluster.gpusOf(workload))
-            inside = std::max(inside, ofGpuWithNics(gpu).inTile());
-    }
-    if (own.isTrouble() || inside.isTrouble())
-        return std::max(own, inside);
-    return own == looks::healthy || inside == looks::healthy ? looks::healthy : looks::unknown;
-}
-
 Look Shading::ofWork(Part workload) const
 {
     return showsHealth() ? healthOfWork(workload) : lookOfWorkload(m_cluster, m_impact, workload);
@@ -301,7 +160,7 @@ Look Shading::metricOf(Part part) const
     if (!value)
         return looks::unknown;
     const double range = m_metricHigh - m_metricLow;
-    return heat(range > 0 ? static_cast<int>((*value - m_metricLow) / range * heatLevels) : heatLevels / 2);
+    return scales::heat(range > 0 ? static_cast<int>((*value - m_metricLow) / range * heatLevels) : heatLevels / 2);
 }
 
 Look Shading::blastOf(Part part) const
@@ -334,11 +193,11 @@ Look Shading::colourOf(Part part) const
     case ColourBy::Metric:
         return measured ? metricOf(part) : nothing;
     case ColourBy::Tenant:
-        return m_cluster.tenantOf(workload) ? category(m_cluster.tenantOf(workload).index())
+        return m_cluster.tenantOf(workload) ? scales::category(m_cluster.tenantOf(workload).index())
                : workload                   ? looks::running
                                             : nothing;
     case ColourBy::Job:
-        return workload ? category(workloadNumber(m_cluster, workload)) : nothing;
+        return workload ? scales::category(workloadNumber(m_cluster, workload)) : nothing;
     case ColourBy::Rail:
     case ColourBy::LinkUse:
         break;
@@ -350,7 +209,7 @@ Look Shading::colourOf(Part part) const
         return highest;
     }
     if (m_scene.colouring.by == ColourBy::Rail)
-        return nic && m_cluster.nics[nic].rail ? category(m_cluster.nics[nic].rail.index()) : nothing;
+        return nic && m_cluster.nics[nic].rail ? scales::category(m_cluster.nics[nic].rail.index()) : nothing;
     if (cable)
         return lookOfUse(m_impact.cableUse[cable]);
     return measured ? ofBundle(m_cluster.cablesAt(nic)) : nothing;
@@ -419,85 +278,6 @@ std::pair<Look, Part> Shading::ofCell(GpuId gpu, NicId nic) const
         return ofNic.first.isTrouble() && ofNic.first > ofGpu.first ? ofNic : ofGpu;
     const bool nicSays = by == ColourBy::Metric ? ofGpu.first == looks::unknown : !ofGpu.first.isCulprit();
     return nicSays && ofNic.first != looks::unknown ? ofNic : ofGpu;
-}
-
-std::vector<LegendEntry> Shading::usualLegend() const
-{
-    std::vector<LegendEntry> legend;
-    switch (m_scene.colouring.by) {
-    case ColourBy::Impact:
-        return {{looks::dead, Diagram::tr("dead")},
-                {looks::stopped, Diagram::tr("work stopped")},
-                {looks::slowed, Diagram::tr("work slowed")},
-                {looks::running, Diagram::tr("running")},
-                {looks::idle, Diagram::tr("idle")}};
-    case ColourBy::Health:
-        return {{looks::critical, termFor(Condition::Critical)},
-                {looks::warning, termFor(Condition::Warning)},
-                {looks::atRisk, Diagram::tr("worth a look")},
-                {looks::healthy, Diagram::tr("passed the checks")},
-                {looks::unknown, Diagram::tr("no data")}};
-    case ColourBy::Tenant:
-        return categoryLegend(m_cluster, asParts(m_cluster.tenants.ids()));
-    case ColourBy::Job:
-        return categoryLegend(m_cluster, allWorkloads(m_cluster));
-    case ColourBy::Rail:
-        return categoryLegend(m_cluster, asParts(m_cluster.rails.ids()));
-    case ColourBy::LinkUse:
-        return useLegend();
-    case ColourBy::BlastRadius:
-        return m_blastScale ? blastLegend(*m_blastScale)
-                            : std::vector<LegendEntry>{{looks::unknown, Diagram::tr("not swept yet")}};
-    case ColourBy::Metric:
-        break;
-    }
-    const Metric metric = m_scene.colouring.metric;
-    if (m_metricHigh == m_metricLow)
-        legend.push_back({heat(heatLevels / 2), valueText(metric, m_metricLow)});
-    for (int level = 0; level < heatLevels && m_metricHigh > m_metricLow; ++level)
-        legend.push_back({heat(level), Diagram::tr("from %1").arg(valueText(
-                                           metric, m_metricLow + (m_metricHigh - m_metricLow) * level / heatLevels))});
-    legend.push_back({looks::unknown, Diagram::tr("no data")});
-    legend.front().meaning.prepend(termFor(metric) + QStringLiteral(": "));
-    return legend;
-}
-
-std::vector<LegendEntry> Shading::legendFor(const Drawing& drawing) const
-{
-    const auto slot = [](Look look) {
-        return static_cast<std::size_t>(look.tint) * 16 + static_cast<std::size_t>(look.mark);
-    };
-    std::bitset<512> used;
-    for (const Patch& patch : drawing.patches)
-        for (const Box& box : std::isinf(patch.zoom.below) ? patch.boxes : std::span<const Box>())
-            used.set(slot(box.look));
-
-    std::vector<LegendEntry> legend = drawing.legend.empty() ? usualLegend() : drawing.legend;
-    // A warning and slowed work look alike, so one entry has to name both.
-    const auto warning = std::ranges::find(legend, looks::warning, &LegendEntry::look);
-    if (warning != legend.end() && used[slot(looks::slowed)]) {
-        warning->meaning = Diagram::tr("warning, or work slowed");
-        used.reset(slot(looks::slowed));
-    }
-    const std::vector<LegendEntry> occasional{{looks::dead, Diagram::tr("dead")},
-                                              {looks::degraded, Diagram::tr("degraded")},
-                                              {looks::faultyButUp, Diagram::tr("faulty, but up")},
-                                              {looks::unlinked, Diagram::tr("no link")},
-                                              {looks::critical, termFor(Condition::Critical)},
-                                              {looks::warning, termFor(Condition::Warning)},
-                                              {looks::stopped, Diagram::tr("work stopped")},
-                                              {looks::slowed, Diagram::tr("work slowed")},
-                                              {looks::paused, Diagram::tr("paused")},
-                                              {looks::atRisk, Diagram::tr("hit, still running")},
-                                              {looks::miscabled, Diagram::tr("miscabled")},
-                                              {looks::missing, Diagram::tr("cable missing")},
-                                              {looks::unknown, Diagram::tr("no data")}};
-    for (const LegendEntry& entry : occasional)
-        if (used[slot(entry.look)] && std::none_of(legend.begin(), legend.end(), [&](const LegendEntry& listed) {
-                return listed.look == entry.look;
-            }))
-            legend.push_back(entry);
-    return legend;
 }
 
 } // namespace faultmap

@@ -85,10 +85,4 @@ RuleCheck checkRules(const Engine& engine, const std::function<bool(std::size_t,
     return check;
 }
 
-Violation withCost(const Engine& engine, Violation violation)
-{
-    ViolationPricer(engine).price(violation);
-    return violation;
-}
-
 } // namespace faultmap

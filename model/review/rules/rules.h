@@ -82,7 +82,5 @@ RuleCheck checkWorkloadRules(const Cluster& cluster);
 /// With costs. In a very large cluster only the first few violations of each rule get one. Stops costing, and returns
 /// what it has, once `goOn` says no.
 RuleCheck checkRules(const Engine& engine, const std::function<bool(std::size_t done, std::size_t total)>& goOn = {});
-/// One violation with its cost.
-Violation withCost(const Engine& engine, Violation violation);
 
 } // namespace faultmap

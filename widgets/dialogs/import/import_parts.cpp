@@ -73,11 +73,6 @@ QString plainTooltip(const QString& text)
     return "<p>" + Markup().plain(text.size() > longest ? text.left(longest) + QChar(0x2026) : text).html() + "</p>";
 }
 
-QString withCapital(QString text)
-{
-    return text.replace(0, 1, text.left(1).toUpper());
-}
-
 void addDiagnostics(Markup& markup, std::vector<Diagnostic> diagnostics, bool withFiles)
 {
     constexpr std::size_t mostShown = 100;

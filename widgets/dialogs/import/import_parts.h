@@ -18,7 +18,6 @@ QScrollArea* makeScrolling(LinkedText* text);
 
 /// Plain text as a tooltip, which Qt might otherwise take for HTML.
 QString plainTooltip(const QString& text);
-QString withCapital(QString text);
 /// A paragraph for each, worst first. Each says its line, and its file too if `withFiles`.
 void addDiagnostics(Markup& markup, std::vector<Diagnostic> diagnostics, bool withFiles);
 
