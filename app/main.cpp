@@ -19,9 +19,11 @@
 
 using namespace faultmap;
 
-int main(int argc, char** argv)
+namespace {
+
+Program faultmapProgram()
 {
-    const Program program{
+    return {
         .version = FAULTMAP_VERSION,
         .commands =
             {
@@ -45,5 +47,11 @@ int main(int argc, char** argv)
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,
     };
-    return runProgram(program, argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return runProgram(faultmapProgram, argc, argv);
 }

@@ -12,6 +12,7 @@
 #include "model/formats/json/impact_json.h"
 #include "model/formats/json/json_values.h"
 #include "model/formats/json/sweep_json.h"
+#include "model/wording/language/language.h"
 
 namespace faultmap {
 namespace {
@@ -65,6 +66,13 @@ QJsonObject compareJson(const CompareReport& report, const DesignComparison& des
     return result;
 }
 
+/// In English, since scripts read it.
+QByteArray comparisonCsv(const std::array<QString, 2>& names, const DesignComparison& designs)
+{
+    const LanguageScope scope(Language::English);
+    return writeCsv(comparisonSheet(names, tellComparison(designs, designs.jobs.size())));
+}
+
 ExitCode runCompare(const Invocation& invocation)
 {
     const Parsed<ImportOptions> options = importOptionsFrom(invocation);
@@ -104,8 +112,7 @@ ExitCode runCompare(const Invocation& invocation)
     const std::size_t mostCables = all ? report.cabling.diff.changes.size() : changesListedOfEachKind;
     const std::array names{paths[0], paths[1]};
     if (invocation.has("csv")) {
-        const ExitCode written =
-            writeOutput(*csvPath, writeCsv(comparisonSheet(names, tellComparison(designs, designs.jobs.size()))));
+        const ExitCode written = writeOutput(*csvPath, comparisonCsv(names, designs));
         if (written != ExitCode::Done || *csvPath == "-")
             return written;
     }

@@ -5,6 +5,7 @@
 #include "model/health/training/collective_runs.h"
 #include "model/wording/figures.h"
 #include "model/wording/health_story.h"
+#include "model/wording/language/typography.h"
 
 #include <limits>
 #include <set>
@@ -41,7 +42,7 @@ QString findingRows(const Cluster* cluster, const Verdict& verdict)
     TextRows rows;
     for (const Finding& finding : verdict.findings) {
         const Sentence sentence = cluster ? findingSentence(*cluster, finding) : findingSentence(finding);
-        rows.push_back({termFor(finding.severity), sentence.plain() + " (" + placeText(finding.where) + u')'});
+        rows.push_back({termFor(finding.severity), typography::withAside(sentence.plain(), placeText(finding.where))});
     }
     return rows.empty() ? QString() : alignedColumns(rows, 2);
 }

@@ -1,5 +1,6 @@
 #include "app/commands/help.h"
 
+#include "app/commands/language_option.h"
 #include "app/commands/text_table.h"
 
 namespace faultmap {
@@ -44,7 +45,7 @@ QString helpSection(const QString& title, const TextRows& rows)
 TextRows optionRows(const Command& command)
 {
     TextRows rows;
-    for (const Option& option : command.options) {
+    for (const Option& option : command.options + Options{languageOption()}) {
         const QString shortForm = option.shortName.isEmpty() ? QString() : '-' + option.shortName + ", ";
         rows.push_back({withValue(shortForm + "--" + option.name, option), option.help});
     }

@@ -5,6 +5,7 @@
 #include "model/wording/figures.h"
 #include "model/wording/health_story.h"
 #include "model/wording/history_story.h"
+#include "model/wording/language/typography.h"
 
 namespace faultmap {
 namespace {
@@ -32,8 +33,8 @@ QString snapshotText(const Snapshot& snapshot)
     const SnapshotSummary& summary = snapshot.summary;
     TextRows findings;
     for (const SavedFinding& finding : snapshot.findings)
-        findings.push_back(
-            {termFor(finding.severity), QString::fromStdString(finding.text) + " (" + placeText(finding.where) + u')'});
+        findings.push_back({termFor(finding.severity),
+                            typography::withAside(QString::fromStdString(finding.text), placeText(finding.where))});
     TextRows placement;
     for (const QString& line : QString::fromStdString(snapshot.placement).split(u'\n', Qt::SkipEmptyParts))
         placement.emplace_back(line);

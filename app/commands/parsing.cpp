@@ -30,6 +30,7 @@ Message unknownOption(const Command& command, const QString& word)
 {
     NearestName nearest("--" + optionNameIn(word).toStdString());
     nearest.consider("--help");
+    nearest.consider("--lang");
     for (const Option& option : command.options)
         nearest.consider("--" + option.name.toStdString());
     return nearest.suggest(Message("there is no option %1", word.section('=', 0, 0).toStdString()));

@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/commands/help.h"
+#include "app/commands/language_option.h"
 #include "app/commands/parsing.h"
 #include "model/cluster/names.h"
 
@@ -57,7 +58,26 @@ ExitCode showHelp(const Program& program, const QString& topic)
     return command ? show(commandHelp(*command)) : refuseCommand(program, topic);
 }
 
-ExitCode runCommand(const Program& program, const Command& command, const QStringList& words, char** argv)
+/// One run of the program.
+struct Launch {
+    char** argv = nullptr;
+    int argc = 1; ///< Qt is shown no arguments, or it would take some of ours for its own.
+    /// Translating needs one, so a plain one stands in until the command is known.
+    std::unique_ptr<QCoreApplication> application;
+    std::optional<Language> languageAsked;
+};
+
+Language languageFor(const Command& command, const Invocation& invocation, std::optional<Language> asked)
+{
+    // JSON holds sentences too, and is the same everywhere.
+    if (invocation.has("json"))
+        return Language::English;
+    if (!asked && command.runtime == Runtime::Window)
+        asked = savedLanguage();
+    return asked.value_or(languageOfLocale());
+}
+
+ExitCode runCommand(const Program& program, const Command& command, const QStringList& words, Launch& launch)
 {
     const Parsed<Invocation> invocation = parseInvocation(command, words);
     if (!invocation) {
@@ -65,15 +85,15 @@ ExitCode runCommand(const Program& program, const Command& command, const QStrin
         console::hint(usageHint(command));
         return ExitCode::BadInput;
     }
-    // Qt is shown no arguments, or it would take some of ours for its own.
-    int argc = 1;
-    const std::unique_ptr<QCoreApplication> application = program.makeApplication(command.runtime, argc, argv);
+    launch.application.reset();
+    launch.application = program.makeApplication(command.runtime, launch.argc, launch.argv);
     QCoreApplication::setApplicationName("faultmap");
     QCoreApplication::setApplicationVersion(program.version);
+    setLanguage(languageFor(command, *invocation, launch.languageAsked));
     return command.run(*invocation);
 }
 
-ExitCode dispatch(const Program& program, const QStringList& words, char** argv)
+ExitCode dispatch(const Program& program, const QStringList& words, Launch& launch)
 {
     const QString first = words.value(0);
     if (first == "help")
@@ -81,24 +101,29 @@ ExitCode dispatch(const Program& program, const QStringList& words, char** argv)
     if (asksFor(words, "--version"))
         return show("faultmap " + program.version + '\n');
     if (const Command* command = findCommand(program, first))
-        return asksForHelp(words) ? show(commandHelp(*command)) : runCommand(program, *command, words.mid(1), argv);
+        return asksForHelp(words) ? show(commandHelp(*command)) : runCommand(program, *command, words.mid(1), launch);
     if (!words.isEmpty() && wasMeantAsCommand(first))
         return refuseCommand(program, first);
     if (asksForHelp(words))
         return show(programHelp(program));
     if (program.defaultCommand)
-        return runCommand(program, *program.defaultCommand, words, argv);
+        return runCommand(program, *program.defaultCommand, words, launch);
     return words.isEmpty() ? show(programHelp(program)) : refuseCommand(program, first);
 }
 
 } // namespace
 
-int runProgram(const Program& program, int argc, char** argv)
+int runProgram(Program (*describeProgram)(), int argc, char** argv)
 {
     QStringList words;
     for (int at = 1; at < argc; ++at)
         words << QString::fromLocal8Bit(argv[at]);
-    const ExitCode code = dispatch(program, words, argv);
+    Launch launch{.argv = argv};
+    launch.application = std::make_unique<QCoreApplication>(launch.argc, argv);
+    const Parsed<std::optional<Language>> asked = takeLanguageOption(words);
+    launch.languageAsked = asked ? *asked : std::nullopt;
+    setLanguage(launch.languageAsked.value_or(languageOfLocale()));
+    const ExitCode code = asked ? dispatch(describeProgram(), words, launch) : console::refuse(asked.error());
     if (!console::flush())
         return static_cast<int>(console::refuse(Message("the result could not be written to standard output")));
     return static_cast<int>(code);

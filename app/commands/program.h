@@ -15,7 +15,7 @@ struct Program {
     std::function<std::unique_ptr<QCoreApplication>(Runtime, int& argc, char** argv)> makeApplication;
 };
 
-/// Returns the exit code.
-int runProgram(const Program& program, int argc, char** argv);
+/// Returns the exit code. The program is described only once its language is known.
+int runProgram(Program (*describeProgram)(), int argc, char** argv);
 
 } // namespace faultmap

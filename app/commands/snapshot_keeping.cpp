@@ -4,6 +4,7 @@
 #include "model/formats/cluster_file/workloads_text.h"
 #include "model/health/history/moments.h"
 #include "model/wording/health_story.h"
+#include "model/wording/language/language.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,6 +26,24 @@ std::vector<SavedFinding> findingsToSave(const Cluster& cluster, const Assessmen
     }
     std::ranges::stable_sort(saved, std::greater(), &SavedFinding::severity);
     return saved;
+}
+
+/// The sentences of a snapshot. A history holds every language, whichever its keeper spoke.
+Snapshot snapshotTold(const Cluster& cluster, const Assessment& assessment, Language language)
+{
+    const LanguageScope scope(language);
+    return {.summary = {.headline = healthHeadline(assessment).toStdString(),
+                        .coverage = coverageLine(assessment).toStdString()},
+            .findings = findingsToSave(cluster, assessment)};
+}
+
+ChineseSentences sentencesSideBySide(const Snapshot& english, const Snapshot& chinese)
+{
+    ChineseSentences sentences{{english.summary.headline, chinese.summary.headline},
+                               {english.summary.coverage, chinese.summary.coverage}};
+    for (std::size_t place = 0; place < english.findings.size(); ++place)
+        sentences.emplace(english.findings[place].text, chinese.findings[place].text);
+    return sentences;
 }
 
 } // namespace
@@ -94,19 +113,18 @@ Loaded<KeptSnapshot> keepSnapshot(const HistoryStore& store, const Cluster& clus
         return {std::nullopt, judged.diagnostics};
     Assessment assessment = assess(cluster, **judged.value, thresholds);
 
-    const Timestamp now = currentTimestamp();
-    Snapshot snapshot{{.time = newestTimeIn(*readings).value_or(now),
-                       .savedAt = now,
-                       .worst = assessment.hasEvidence() ? Condition::Healthy : Condition::Unknown,
-                       .origin = snapshotOrigin(sources),
-                       .headline = healthHeadline(assessment).toStdString(),
-                       .coverage = coverageLine(assessment).toStdString()},
-                      readings,
-                      findingsToSave(cluster, assessment),
-                      workloadsText(cluster)};
+    Snapshot snapshot = snapshotTold(cluster, assessment, Language::English);
+    SnapshotSummary& summary = snapshot.summary;
+    summary.savedAt = currentTimestamp();
+    summary.time = newestTimeIn(*readings).value_or(summary.savedAt);
+    summary.worst = assessment.hasEvidence() ? Condition::Healthy : Condition::Unknown;
     if (!snapshot.findings.empty())
-        snapshot.summary.worst = snapshot.findings.front().severity;
-    const Loaded<SnapshotNumber> saved = store.save(snapshot);
+        summary.worst = snapshot.findings.front().severity;
+    summary.origin = snapshotOrigin(sources);
+    snapshot.readings = readings;
+    snapshot.placement = workloadsText(cluster);
+    const Loaded<SnapshotNumber> saved =
+        store.save(snapshot, sentencesSideBySide(snapshot, snapshotTold(cluster, assessment, Language::Chinese)));
     if (!saved.value)
         return {std::nullopt, saved.diagnostics};
     return {KeptSnapshot{*saved.value, std::move(assessment)}, {}};

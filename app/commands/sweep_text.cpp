@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "app/commands/text_table.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/typography.h"
 #include "model/wording/sweep_phrases.h"
 #include "model/wording/sweep_story.h"
 #include "model/wording/terms.h"
@@ -66,7 +67,7 @@ private:
         for (const Fault& fault : m_sweep.options.inForce)
             lines.push_back(faultLabel(m_cluster, fault));
         if (const QStringList totals = totalsInWords(m_sweep.start); !totals.isEmpty())
-            lines.emplace_back(CommandLine::tr("Before any further failure: %1.").arg(totals.join(", ")));
+            lines.emplace_back(CommandLine::tr("Before any further failure: %1.").arg(typography::commaList(totals)));
         addList(m_sweep.options.inForce.empty() ? CommandLine::tr("Without faults")
                                                 : CommandLine::tr("Faults in force"),
                 lines);

@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "model/wording/health_story.h"
 #include "model/wording/impact_story.h"
+#include "model/wording/language/typography.h"
 
 namespace faultmap {
 namespace {
@@ -25,7 +26,7 @@ public:
     void addEvidence(const std::vector<EvidenceLine>& lines)
     {
         for (const EvidenceLine& line : lines) {
-            const QString place = " (" + placeText(line.where) + u')';
+            const QString place = typography::withAside({}, placeText(line.where));
             add(2, line.text.plain() + (line.where.file.empty() ? QString() : console::inTone(Tone::Quiet, place)));
         }
     }

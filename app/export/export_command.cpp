@@ -10,7 +10,9 @@
 #include "model/cluster/names.h"
 #include "model/cluster/search.h"
 #include "model/health/diagnosis/diagnosis.h"
+#include "model/wording/language/typography.h"
 #include "widgets/diagrams/captions.h"
+#include "widgets/diagrams/drawing/chinese_font.h"
 
 namespace faultmap {
 namespace {
@@ -165,8 +167,10 @@ ExitCode runExport(const Invocation& invocation)
     recordCharts(drawn);
     for (const Sheet& sheet : drawn.sheets)
         if (!sheet.drawing.notice.isEmpty() && invocation.has("view"))
-            console::hint(titleOf(sheet.view) + ": " + sheet.drawing.notice);
-    return writeOutput(*path, renderExport(drawn, *format));
+            console::hint(typography::withLabel(titleOf(sheet.view), sheet.drawing.notice));
+    const QByteArray bytes = renderExport(drawn, *format);
+    console::report(chineseFontWarnings(*format == ExportFormat::Pdf));
+    return writeOutput(*path, bytes);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "model/wording/health_story.h"
 #include "model/wording/impact_story.h"
+#include "model/wording/language/typography.h"
 #include "widgets/diagrams/captions.h"
 
 #include <QDate>
@@ -36,8 +37,9 @@ SheetHeading::SheetHeading(const Scene& scene) : m_headline(scene.headline()), m
     QStringList observed;
     for (const Fault& fault : scene.impact->faults)
         (fault.origin == FaultOrigin::Observed ? observed : simulated).append(faultLabel(cluster, fault).plain());
-    m_faults = dotted({simulated.isEmpty() ? QString() : Exported::tr("Simulated: %1").arg(simulated.join(", ")),
-                       observed.isEmpty() ? QString() : Exported::tr("Observed: %1").arg(observed.join(", "))});
+    m_faults =
+        dotted({simulated.isEmpty() ? QString() : Exported::tr("Simulated: %1").arg(typography::commaList(simulated)),
+                observed.isEmpty() ? QString() : Exported::tr("Observed: %1").arg(typography::commaList(observed))});
     m_briefFaults =
         Exported::tr("Faults in force: %1 simulated, %2 observed").arg(simulated.size()).arg(observed.size());
     if (!m_troubled)

@@ -6,6 +6,7 @@
 #include "app/window/fault_menu.h"
 #include "app/window/file_actions.h"
 #include "app/window/import_actions.h"
+#include "app/window/language/language_menu.h"
 #include "app/window/live_bar.h"
 #include "app/window/view_controls.h"
 #include "model/cluster/references.h"
@@ -117,6 +118,8 @@ void MainWindow::addViewMenu(QMenu& menu)
     for (QDockWidget* dock : m_tableDocks)
         if (dock != m_evidenceDock)
             menu.addAction(dock->toggleViewAction());
+    menu.addSeparator();
+    addLanguageMenu(menu);
 }
 
 void MainWindow::addFaultsMenu(QMenu& menu)

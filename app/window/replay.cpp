@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/store/history_path.h"
 #include "model/wording/health_story.h"
+#include "model/wording/phrases.h"
 #include "widgets/panels/time_bar.h"
 
 namespace faultmap {
@@ -108,7 +109,7 @@ QString Replay::detailOf(const PastMoment& moment) const
         details << tr("Some work of that time no longer fits the cluster, and is left out.");
     else if (m_shown && m_shown->hasOtherWork)
         details << tr("Jobs are placed as they were then.");
-    return details.join(u' ');
+    return phrases::paragraph(details);
 }
 
 void Replay::showBar()

@@ -4,9 +4,11 @@
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
 #include "app/window/dump_overlay.h"
+#include "app/window/language/language_menu.h"
 #include "app/window/live_bar.h"
 #include "app/window/live_start.h"
 #include "app/window/main_window.h"
+#include "widgets/diagrams/drawing/chinese_font.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -52,6 +54,7 @@ ExitCode runWindow(const Invocation& invocation)
     if (!thresholds)
         return ExitCode::BadInput;
 
+    const std::optional<Message> noFont = fallBackOnEnglish();
     MainWindow window;
     Document& document = window.document();
     // Faults can be read only once the cluster is. A misspelt one must not leave a healthy-looking window behind.
@@ -80,6 +83,8 @@ ExitCode runWindow(const Invocation& invocation)
     if (live->source)
         window.live().feed().start(*live->source, live->interval);
     window.show();
+    if (noFont)
+        warnOfMissingFont(*noFont, window);
     return static_cast<ExitCode>(QApplication::exec());
 }
 
@@ -91,7 +96,7 @@ void styleApplication()
     // Without this, a window with a style sheet does not pass its palette on to its children.
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     if (QFontDatabase::hasFamily("Inter")) {
-        QFont font("Inter");
+        QFont font(QStringList("Inter") + chineseFamilies());
         font.setPointSizeF(std::max(9.5, QApplication::font().pointSizeF() * 0.95));
         QApplication::setFont(font);
     }

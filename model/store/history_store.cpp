@@ -2,6 +2,7 @@
 
 #include "model/store/history_file.h"
 #include "model/store/schema.h"
+#include "model/store/sentence_translations.h"
 
 #include <QFileInfo>
 
@@ -37,11 +38,12 @@ Loaded<Snapshot> HistoryStore::load(SnapshotNumber number) const
     });
 }
 
-Loaded<SnapshotNumber> HistoryStore::save(const Snapshot& snapshot) const
+Loaded<SnapshotNumber> HistoryStore::save(const Snapshot& snapshot, const ChineseSentences& chinese) const
 {
     return onHistoryFile(m_path, [&] {
         sql::Connection connection = beginWritingHistory(m_path);
         const SnapshotNumber number = history_schema::insertSnapshot(connection, snapshot);
+        history_schema::insertTranslations(connection, number, chinese);
         connection.run("COMMIT");
         return number;
     });

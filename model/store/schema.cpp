@@ -1,5 +1,7 @@
 #include "model/store/schema.h"
 
+#include "model/store/sentence_translations.h"
+
 namespace faultmap::history_schema {
 
 void createTables(sql::Connection& connection)
@@ -51,6 +53,7 @@ void removeSnapshot(sql::Connection& connection, SnapshotNumber number)
                                 "DELETE FROM run_gpus WHERE snapshot = ?", "DELETE FROM run_points WHERE snapshot = ?",
                                 "DELETE FROM unread WHERE snapshot = ?", "DELETE FROM findings WHERE snapshot = ?"})
         sql::Statement(connection, removal).run(valueOf(number));
+    removeTranslations(connection, number);
 }
 
 } // namespace faultmap::history_schema

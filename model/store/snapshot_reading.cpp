@@ -1,4 +1,5 @@
 #include "model/store/schema.h"
+#include "model/store/sentence_translations.h"
 #include "model/store/stored_names.h"
 
 #include <algorithm>
@@ -235,6 +236,7 @@ SnapshotList selectSummaries(const sql::Connection& connection)
         summary.worst = storedCondition(worst);
         summaries.push_back(summary);
     }
+    translateSummaries(connection, summaries);
     return summaries;
 }
 
@@ -247,6 +249,7 @@ Snapshot selectSnapshot(const sql::Connection& connection, const SnapshotSummary
     sql::Statement(connection, "SELECT placement FROM snapshots WHERE number = ?")
         .with(valueOf(summary.number))
         .next(snapshot.placement);
+    translateFindings(connection, snapshot);
     return snapshot;
 }
 

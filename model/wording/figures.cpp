@@ -1,5 +1,6 @@
 #include "model/wording/figures.h"
 
+#include "model/wording/language/language.h"
 #include "model/wording/words.h"
 
 #include <QLocale>
@@ -48,11 +49,11 @@ QString besideOne(double value, int kept)
     return rounded(value, std::max(2, decimalsFor(value - 1, 1)), kept);
 }
 
-QString withPrefix(double value, std::initializer_list<const char*> prefixes)
+QString withPrefix(double value, std::initializer_list<const char*> prefixes, double step = 1000)
 {
     const auto* prefix = prefixes.begin();
-    for (; std::abs(value) >= 999.5 && std::isfinite(value) && prefix + 1 != prefixes.end(); ++prefix)
-        value /= 1000;
+    for (; std::abs(value) >= step - 0.5 && std::isfinite(value) && prefix + 1 != prefixes.end(); ++prefix)
+        value /= step;
     return number(value) + *prefix;
 }
 
@@ -83,6 +84,8 @@ QString number(double value)
 
 QString large(double value)
 {
+    if (currentLanguage() == Language::Chinese)
+        return withPrefix(value, {"", " 万", " 亿", " 万亿"}, 10'000);
     return withPrefix(value, {"", "k", "M", "B", "T"});
 }
 

@@ -219,8 +219,8 @@ QString coverageLine(const Assessment& assessment)
         // The other kinds are told only if some files are about them, to keep the line short.
         const bool always = each.kind == PartKind::Gpu || each.kind == PartKind::Nic || each.kind == PartKind::Cable;
         if (each.total > 0 && each.kind != PartKind::Host && (always || each.checked > 0))
-            shares.push_back(
-                Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
+            shares.push_back(Sentence::fill(Words::tr("%1 of %2", "3 of 8 GPUs"),
+                                            {figures::count(each.checked), counted(each.total, each.kind)}));
     }
     if (shares.empty())
         return Words::tr("The cluster has no GPUs or cables to check.");

@@ -5,6 +5,7 @@
 #include "model/domains/sharing.h"
 #include "model/wording/fact_list.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/typography.h"
 #include "model/wording/terms.h"
 #include "model/wording/words.h"
 
@@ -16,7 +17,7 @@ QString commaSeparated(const std::vector<std::string>& texts)
     QStringList list;
     for (const std::string& text : texts)
         list.append(QString::fromStdString(text));
-    return list.join(", ");
+    return typography::commaList(list);
 }
 
 class PartDescriber {

@@ -2,6 +2,7 @@
 
 #include "model/cluster/references.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/typography.h"
 #include "model/wording/words.h"
 
 namespace faultmap::phrases {
@@ -65,7 +66,10 @@ QString requestRate(double rps)
 QString paragraph(QStringList sentences)
 {
     sentences.removeAll(QString());
-    return sentences.join(' ');
+    QString text;
+    for (const QString& sentence : sentences)
+        text += text.isEmpty() ? sentence : typography::gapBetween(text.back(), sentence.front(), true) + sentence;
+    return text;
 }
 
 } // namespace faultmap::phrases

@@ -3,7 +3,10 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/references.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/language.h"
+#include "model/wording/language/typography.h"
 #include "model/wording/words.h"
+#include <QRegularExpression>
 
 namespace faultmap {
 namespace {
@@ -55,21 +58,50 @@ QString levelWord(Diagnostic::Level level)
     return Words::tr("error");
 }
 
+QChar firstCharacterOf(const Sentence& sentence)
+{
+    if (sentence.empty() || sentence.runs.front().text.isEmpty())
+        return {};
+    return sentence.runs.front().text.front();
+}
+
+QChar lastCharacterOf(const Sentence& sentence)
+{
+    return sentence.empty() ? QChar() : sentence.runs.back().text.back();
+}
+
+constexpr char16_t argumentEdge = u'\u2063';
+
+std::string patternWithEdges(const char* pattern)
+{
+    static const QRegularExpression placeholder("(%[1-9])");
+    const QChar edge(argumentEdge);
+    return QCoreApplication::translate("Message", pattern)
+        .replace(placeholder, edge + QStringLiteral("\\1") + edge)
+        .toStdString();
+}
+
 } // namespace
 
 Sentence Sentence::fill(const QString& pattern, const std::vector<Sentence>& arguments)
 {
     Sentence sentence;
+    // A translator cannot know whether an argument will begin or end in Chinese.
+    const bool fitsSpaces = currentLanguage() == Language::Chinese;
+    const auto addWords = [&](const QString& words, const Sentence& next) {
+        sentence +=
+            fitsSpaces ? typography::fittedBetween(lastCharacterOf(sentence), words, firstCharacterOf(next)) : words;
+    };
     qsizetype copied = 0;
     for (qsizetype at = 0; at + 1 < pattern.size(); ++at) {
         const int place = pattern[at] == '%' ? pattern[at + 1].digitValue() : 0;
         if (place < 1 || place > std::ssize(arguments))
             continue;
-        sentence += pattern.mid(copied, at - copied);
+        addWords(pattern.mid(copied, at - copied), arguments[place - 1]);
         sentence += arguments[place - 1];
         copied = at + 2;
     }
-    sentence += pattern.mid(copied);
+    addWords(pattern.mid(copied), {});
     return sentence;
 }
 
@@ -152,8 +184,14 @@ QString filled(const QString& pattern, const std::vector<Sentence>& arguments)
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.text(
-        [](const char* pattern) { return QCoreApplication::translate("Message", pattern).toStdString(); }));
+    if (currentLanguage() == Language::English)
+        return QString::fromStdString(message.text());
+    // Spaces are added where an argument needs them, but none is taken from what may be the user's own text.
+    QString text;
+    for (const QString& piece :
+         QString::fromStdString(message.text(patternWithEdges)).split(QChar(argumentEdge), Qt::SkipEmptyParts))
+        text += text.isEmpty() ? piece : typography::gapBetween(text.back(), piece.front(), false) + piece;
+    return text;
 }
 
 QString describe(const Diagnostic& diagnostic)
@@ -166,7 +204,7 @@ QString describe(const Diagnostic& diagnostic)
         place << QString::number(where.line);
     if (where.line > 0 && where.column > 0)
         place << QString::number(where.column);
-    const QString said = levelWord(diagnostic.level) + ": " + translated(diagnostic.message);
+    const QString said = typography::withLabel(levelWord(diagnostic.level), translated(diagnostic.message));
     return place.isEmpty() ? said : place.join(':') + ": " + said;
 }
 

@@ -1,5 +1,6 @@
 #include "model/wording/grouping.h"
 #include "model/wording/impact_story.h"
+#include "model/wording/language/typography.h"
 #include "model/wording/words.h"
 
 namespace faultmap {
@@ -25,7 +26,8 @@ public:
 
     void addWorkload(const WorkloadStory& workload)
     {
-        const QString facts = workload.tenant.isEmpty() ? workload.size : workload.tenant + ", " + workload.size;
+        const QString facts =
+            workload.tenant.isEmpty() ? workload.size : typography::commaList({workload.tenant, workload.size});
         QStringList lines{filled(Words::tr("%1 (%2): %3"),
                                  {inTone(Tone::Heading, workload.name), facts,
                                   inTone(workload.harm == Harm::Stopped ? Tone::Bad : Tone::Warning, workload.state)})};
@@ -33,9 +35,11 @@ public:
         const QString now = Words::tr("Now");
         const QString afterwards = Words::tr("Afterwards");
         const QString why = Words::tr("Why");
-        const qsizetype width = std::max({now.size(), afterwards.size(), why.size()}) + 2;
+        const qsizetype width = std::max({typography::terminalWidth(now), typography::terminalWidth(afterwards),
+                                          typography::terminalWidth(why)}) +
+                                2;
         const auto addRow = [&](const QString& label, const QString& text) {
-            lines << "  " + label.leftJustified(width) + text;
+            lines << "  " + typography::padded(label, width) + text;
         };
         addRow(now, workload.now);
         if (!workload.afterwards.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/language.h"
 #include "model/wording/words.h"
 
 namespace faultmap {
@@ -70,7 +71,9 @@ Noun nounFor(Tier tier)
 
 QString countedNoun(std::size_t count, const Noun& noun)
 {
-    return count == 1 ? Words::tr("1 %1").arg(noun.one) : noun.many.arg(figures::count(count));
+    // Chinese has no singular, and each noun has a measure word of its own.
+    const bool isSingular = count == 1 && currentLanguage() == Language::English;
+    return isSingular ? QStringLiteral("1 ") + noun.one : noun.many.arg(figures::count(count));
 }
 
 } // namespace

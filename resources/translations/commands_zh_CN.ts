@@ -644,6 +644,10 @@
         <translation>Faultmap 能读取的任意文件。“-”表示标准输入。</translation>
     </message>
     <message>
+        <source>The language. By default, that of the locale.</source>
+        <translation>显示语言。默认跟随系统的区域设置。</translation>
+    </message>
+    <message>
         <source>Read counters from a Prometheus server. A token is taken from FAULTMAP_TOKEN.</source>
         <translation>从 Prometheus 服务器读取计数器。令牌取自 FAULTMAP_TOKEN。</translation>
     </message>

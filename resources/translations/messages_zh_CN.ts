@@ -204,6 +204,10 @@
         <translation>--json 和 -o - 都要占用标准输出；请用 -o 指定文件</translation>
     </message>
     <message>
+        <source>%1 expects one of %2, not &quot;%3&quot;</source>
+        <translation>%1 应为 %2 之一，而不是“%3”</translation>
+    </message>
+    <message>
         <source>--%1: expected a time such as 2026-09-21T14:05Z, or how long ago, such as 30min, not &quot;%2&quot;</source>
         <translation>--%1：应为时间（如 2026-09-21T14:05Z）或距今时长（如 30min），而不是“%2”</translation>
     </message>
@@ -318,10 +322,6 @@
     <message>
         <source>--csv - and --json would both go to standard output; give --csv a file</source>
         <translation>--csv - 和 --json 都会写到标准输出；请为 --csv 指定文件</translation>
-    </message>
-    <message>
-        <source>%1 expects one of %2, not &quot;%3&quot;</source>
-        <translation>%1 应为 %2 之一，而不是“%3”</translation>
     </message>
     <message>
         <source>--only expects a job, a service, a tenant or a pod, not &quot;%1&quot;</source>
@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>The workloads have more traffic than can be modelled: over %1 million flows, or over %2 million loads on links. Make the largest all-to-all groups smaller, or leave some jobs out.</source>
-        <translation>工作负载的流量超出可建模的范围：流超过 %1 百万条，或链路负载项超过 %2 百万个。请缩小最大的 all-to-all 通信组，或去掉部分作业。</translation>
+        <translation>工作负载的流量超出可建模的范围：流超过 %100 万条，或链路负载项超过 %200 万个。请缩小最大的 all-to-all 通信组，或去掉部分作业。</translation>
     </message>
     <message>
         <source>the reply is empty</source>
@@ -3498,6 +3498,14 @@
     <message>
         <source>%1; the nearest possible radix is %2</source>
         <translation>%1；最接近的可行端口数为 %2</translation>
+    </message>
+    <message>
+        <source>no Chinese font is installed, so Chinese text shows as boxes; install WenQuanYi Micro Hei (fonts-wqy-microhei)</source>
+        <translation>未安装中文字体，中文会显示为方框；请安装文泉驿微米黑（fonts-wqy-microhei）</translation>
+    </message>
+    <message>
+        <source>with the fonts installed, a search of the PDF may miss Chinese words; install WenQuanYi Micro Hei (fonts-wqy-microhei)</source>
+        <translation>使用现有字体时，PDF 中的部分中文可能搜索不到；请安装文泉驿微米黑（fonts-wqy-microhei）</translation>
     </message>
     <message>
         <source>Graphviz failed: %1</source>

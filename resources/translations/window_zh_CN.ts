@@ -21,6 +21,29 @@
     </message>
 </context>
 <context>
+    <name>LanguageWords</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes when Faultmap next starts.</source>
+        <translation>语言将在下次启动 Faultmap 时切换。</translation>
+    </message>
+    <message>
+        <source>The choice of language could not be saved.</source>
+        <translation>无法保存所选的语言。</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>SampleWords</name>
     <message>
         <source>A dead leaf</source>

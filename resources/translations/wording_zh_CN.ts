@@ -920,7 +920,8 @@
     </message>
     <message>
         <source>%1, %2</source>
-        <translation>%1、%2</translation>
+        <comment>clauses</comment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>Bandwidth for each GPU</source>
@@ -1820,7 +1821,8 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2 中的 %1 个</translation>
+        <comment>3 of 8 GPUs</comment>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>collective %1</source>
@@ -4247,6 +4249,10 @@
         <translation>%1 和 %2</translation>
     </message>
     <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
         <source>Serves, but its KV transfer is disturbed.</source>
         <translation>仍在服务，但 KV 传输受到干扰。</translation>
     </message>
@@ -4519,6 +4525,10 @@
         <translation>重启</translation>
     </message>
     <message>
+        <source>%1 of %2</source>
+        <translation>%2 中的 %1 个</translation>
+    </message>
+    <message>
         <source>up to %1</source>
         <translation>最多%1</translation>
     </message>
@@ -4651,6 +4661,18 @@
         <translation>公开数据：每月 0.051%（阿里巴巴 HPN）</translation>
     </message>
     <message>
+        <source>The worst is any of %1, such as %2: %3.</source>
+        <translation>最严重的是 %1 中的任意一个，如 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The worst is the %3 %1: %2.</source>
+        <translation>最严重的是 %1（%3）：%2。</translation>
+    </message>
+    <message>
+        <source>The worst is any %3 of %1: %2.</source>
+        <translation>最严重的是 %1 中的任意一个（%3）：%2。</translation>
+    </message>
+    <message>
         <source>Nothing was tried, since the cluster has no part of these kinds.</source>
         <translation>未做任何模拟，因为集群中没有这些类型的部件。</translation>
     </message>
@@ -4669,14 +4691,6 @@
     <message>
         <source>Of %1, %2.</source>
         <translation>在 %1中，%2。</translation>
-    </message>
-    <message>
-        <source>The worst is the %3 %1: %2.</source>
-        <translation>最严重的是 %1（%3）：%2。</translation>
-    </message>
-    <message>
-        <source>The worst is any %3 of %1: %2.</source>
-        <translation>最严重的是 %1 中的任意一个（%3）：%2。</translation>
     </message>
     <message>
         <source>There are no two feeds, racks, risk groups, switches or egresses to try together.</source>
@@ -4939,10 +4953,6 @@
         <translation>%1 台管理交换机</translation>
     </message>
     <message>
-        <source>1 %1</source>
-        <translation>1 个%1</translation>
-    </message>
-    <message>
         <source>compute</source>
         <translation>计算</translation>
     </message>
@@ -5048,7 +5058,8 @@
     </message>
     <message>
         <source>%1 is down</source>
-        <translation>%1 不可用</translation>
+        <comment>links</comment>
+        <translation>%1 断开</translation>
     </message>
     <message>
         <source>%1 has lost its links</source>
@@ -5057,6 +5068,10 @@
     <message>
         <source>Rack %1 is down</source>
         <translation>机柜 %1 宕机</translation>
+    </message>
+    <message>
+        <source>%1 is down</source>
+        <translation>%1 宕机</translation>
     </message>
     <message>
         <source>GPUs overheat across %1</source>
@@ -5429,6 +5444,11 @@
     <message>
         <source>Collect the NICs&apos; counters of %1 twice, a minute apart.</source>
         <translation>采集两次 %1 的网卡计数器，间隔一分钟。</translation>
+    </message>
+    <message>
+        <source>%1 is down</source>
+        <comment>work</comment>
+        <translation>%1 中断</translation>
     </message>
     <message>
         <source>%1 are down</source>

@@ -15,6 +15,9 @@ int main(int argc, char** argv)
 {
     // Tests neither need a display nor disturb the user's, unless asked to.
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("FAULTMAP_TEST_PLATFORM", "offscreen").toUtf8());
+    // Nor does the developer's language matter, to them or to the programs that they start.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     QStandardPaths::setTestModeEnabled(true);
     const TestApplication application(argc, argv);
 

@@ -1,5 +1,6 @@
 #include "widgets/charts/blast_chart.h"
 
+#include "model/wording/language/typography.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/diagrams/shading.h"
 
@@ -66,7 +67,7 @@ QWidget* makeBlastChart(const BlastScale& scale, bool onTopOfFaults, Theme theme
             : level == BlastScale::slowsOnly
                 ? Diagram::tr("slows")
                 : Diagram::tr("up to %1").arg(figures::large(static_cast<double>(scale.boundOf(level))));
-        bars.push_back({QStringLiteral("%1 (%2)").arg(name, figures::large(count)), std::log10(count + 1), entry.look});
+        bars.push_back({typography::withAside(name, figures::large(count)), std::log10(count + 1), entry.look});
     }
     return makeBarChart(onTopOfFaults ? Diagram::tr("Failures, by further GPUs stopped")
                                       : Diagram::tr("Failures, by GPUs stopped"),

@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/domains/sharing.h"
 #include "model/wording/health_story.h"
+#include "model/wording/language/typography.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/diagrams/colour_scales.h"
 
@@ -95,7 +96,7 @@ std::vector<LegendEntry> Shading::usualLegend() const
                           Diagram::tr("from %1").arg(
                               valueText(metric, m_metricLow + (m_metricHigh - m_metricLow) * level / heatLevels))});
     legend.push_back({looks::unknown, Diagram::tr("no data")});
-    legend.front().meaning.prepend(termFor(metric) + QStringLiteral(": "));
+    legend.front().meaning = typography::withLabel(termFor(metric), legend.front().meaning);
     return legend;
 }
 

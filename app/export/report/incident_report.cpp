@@ -3,6 +3,7 @@
 #include "app/export/report/report_parts.h"
 #include "model/health/diagnosis/diagnosis.h"
 #include "model/wording/health_story.h"
+#include "model/wording/phrases.h"
 #include "model/wording/triage_story.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/diagrams/shading.h"
@@ -91,7 +92,8 @@ private:
         const Look look = m_triage.condition == Condition::Critical  ? looks::critical
                           : m_triage.condition == Condition::Healthy ? Look{Tint::Accent}
                                                                      : looks::warning;
-        text.add(block::Callout{look, m_triage.headline.plain(), ageSentence() + ' ' + m_triage.coverage});
+        text.add(
+            block::Callout{look, m_triage.headline.plain(), phrases::paragraph({ageSentence(), m_triage.coverage})});
         text.add(impactTotals(m_scene));
         std::vector<Sentence> simulated;
         for (const Fault& fault : m_request.faults)

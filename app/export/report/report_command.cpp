@@ -7,6 +7,7 @@
 #include "app/export/export_command.h"
 #include "app/export/report/report.h"
 #include "model/store/history_path.h"
+#include "widgets/diagrams/drawing/chinese_font.h"
 
 #include <QDir>
 
@@ -93,7 +94,9 @@ ExitCode runReport(const Invocation& invocation)
     if (!report.value)
         return ExitCode::BadInput;
     recordCharts(*report.value);
-    return writeOutput(*path, renderReport(*report.value));
+    const QByteArray bytes = renderReport(*report.value);
+    console::report(chineseFontWarnings(true));
+    return writeOutput(*path, bytes);
 }
 
 } // namespace

@@ -61,7 +61,7 @@ ComparisonSection hardwareSection(const DesignComparison& comparison)
                     return count.cables;
             return 0;
         };
-        add(Words::tr("%1, %2").arg(cablesLabel(kind.first), figures::speed(kind.second)), cables, true);
+        add(Words::tr("%1, %2", "clauses").arg(cablesLabel(kind.first), figures::speed(kind.second)), cables, true);
     }
     add(pluralLabel(PartKind::Rack), &DesignFigures::racks);
     add(pluralLabel(PartKind::Feed), &DesignFigures::feeds);

@@ -51,7 +51,7 @@ Sentence collectiveFinding(const FindingToTell& told)
     const Event event = finding.event.value_or(Event());
     QString ranks = figures::number(finding.value);
     if (finding.expected)
-        ranks = filled(Words::tr("%1 of %2"), {ranks, figures::number(*finding.expected)});
+        ranks = filled(Words::tr("%1 of %2", "3 of 8 GPUs"), {ranks, figures::number(*finding.expected)});
     const QString collective = event.code > 0 ? Words::tr("collective %1").arg(event.code) : Words::tr("a collective");
     return Sentence::fill(collectivePattern(finding, event),
                           {finding.symptom == Symptom::PortEvent ? told.subject : rankSubject(told), ranks, collective,

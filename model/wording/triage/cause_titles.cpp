@@ -19,7 +19,7 @@ QString outagePattern(const CauseToTell& told)
             return Words::tr("%1 has lost all its GPUs");
     }
     if (!told.isDead())
-        return kind == PartKind::Rail ? Words::tr("%1 is down") : Words::tr("%1 has lost its links");
+        return kind == PartKind::Rail ? Words::tr("%1 is down", "links") : Words::tr("%1 has lost its links");
     return kind == PartKind::Rack ? Words::tr("Rack %1 is down") : Words::tr("%1 is down");
 }
 
@@ -62,7 +62,7 @@ QString directPattern(const CauseToTell& told)
             return Words::tr("%1 overheats");
         return told.shows(Symptom::PowerBrake) ? Words::tr("%1 is short of power") : Words::tr("%1 is throttled");
     case Check::LinkDown:
-        return Words::tr("%1 is down");
+        return Words::tr("%1 is down", "links");
     case Check::LinkSlow:
         return Words::tr("%1 runs below its speed");
     case Check::GpuXid:

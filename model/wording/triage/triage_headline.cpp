@@ -59,7 +59,7 @@ Sentence fateClause(const Cluster& cluster, WorkFate fate, const std::vector<Par
     };
     switch (fate) {
     case WorkFate::Down:
-        return say(Words::tr("%1 is down"), Words::tr("%1 are down"));
+        return say(Words::tr("%1 is down", "work"), Words::tr("%1 are down"));
     case WorkFate::Restarts:
         return say(Words::tr("%1 must restart"), Words::tr("%1 must restart"));
     case WorkFate::Hangs:
@@ -109,8 +109,8 @@ Sentence thinCoverageClause(const Assessment& assessment, double enough)
     for (const Coverage& each : assessment.coverage) {
         if ((each.kind == PartKind::Gpu || each.kind == PartKind::Nic) && each.total > 0 && each.share() < enough) {
             anyChecked = anyChecked || each.checked > 0;
-            shares.push_back(
-                Sentence::fill(Words::tr("%1 of %2"), {figures::count(each.checked), counted(each.total, each.kind)}));
+            shares.push_back(Sentence::fill(Words::tr("%1 of %2", "3 of 8 GPUs"),
+                                            {figures::count(each.checked), counted(each.total, each.kind)}));
         }
     }
     const QString pattern = anyChecked ? Words::tr("only %1 were checked") : Words::tr("%1 were checked");
@@ -184,12 +184,13 @@ void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Dia
             causes = Sentence::fill(
                 best.certainty == Certainty::Likely ? Words::tr("%1 (likely)") : Words::tr("%1 (possibly)"), {causes});
         clauses.push_back(
-            facts.empty() ? causes
-                          : Sentence::fill(Words::tr("%1: %2"), {causes, joinedClauses(Words::tr("%1, %2"), facts)}));
+            facts.empty()
+                ? causes
+                : Sentence::fill(Words::tr("%1: %2"), {causes, joinedClauses(Words::tr("%1, %2", "clauses"), facts)}));
     }
     if (simulates)
-        clauses.push_back(
-            Sentence::fill(Words::tr("with the simulated faults, %1"), {joinedClauses(Words::tr("%1, %2"), harm)}));
+        clauses.push_back(Sentence::fill(Words::tr("with the simulated faults, %1"),
+                                         {joinedClauses(Words::tr("%1, %2", "clauses"), harm)}));
     clauses.insert(clauses.end(), doubts.begin(), doubts.end());
     story.headline = joinedClauses(Words::tr("%1; %2"), clauses);
 }

@@ -1,5 +1,7 @@
 #include "widgets/diagrams/drawing/theme.h"
 
+#include "widgets/diagrams/drawing/chinese_font.h"
+
 #include <algorithm>
 #include <array>
 
@@ -114,10 +116,8 @@ bool isChinese(const QString& text)
 
 QFont fontFor(const QString& text, int pixelSize, bool bold)
 {
-    // Noto's Chinese glyphs come back from a PDF as other code points. WenQuanYi's do not, if it is the first family.
-    static const QStringList chinese{"WenQuanYi Micro Hei", "Droid Sans Fallback", "Microsoft YaHei", "PingFang SC"};
     static const QStringList latin{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
-    QFont font(isChinese(text) ? chinese : latin);
+    QFont font(isChinese(text) ? chineseFamilies() : latin);
     font.setPixelSize(pixelSize);
     font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/design/design_comparison_dialog.h"
 
+#include "model/wording/phrases.h"
 #include "widgets/dialogs/design/compared_picture.h"
 #include "widgets/dialogs/design/comparison_table_view.h"
 #include "widgets/panels/linked_text.h"
@@ -31,7 +32,7 @@ Markup conclusionMarkup(const ComparedDesigns& designs)
     Markup markup;
     markup.paragraph().tinted(DesignComparisonDialog::tr("A is %1. B is %2.").arg(designs.names[0], designs.names[1]),
                               {Tint::Muted});
-    markup.paragraph().strong(story.conclusion.join(' '));
+    markup.paragraph().strong(phrases::paragraph(story.conclusion));
     for (const QString& caveat : story.caveats)
         markup.paragraph().tinted("⚠ " + caveat, looks::warning);
     for (const QString& finding : story.findings)

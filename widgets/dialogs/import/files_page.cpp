@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QShortcut>
 #include <QTreeWidget>
@@ -36,7 +37,8 @@ Look lookOfImported(const ImportedFile& file)
 /// Without the examples that some descriptions end with.
 QString kindOfImported(const ImportedFile& file)
 {
-    return file.format ? translated(file.format->description).section(" (", 0, 0) : FilesPage::tr("not recognised");
+    return file.format ? translated(file.format->description).section(QRegularExpression(" \\(|（"), 0, 0)
+                       : FilesPage::tr("not recognised");
 }
 
 /// The file's name, with its folder where several files have that name.

@@ -1,5 +1,7 @@
 #include "widgets/dialogs/import/import_parts.h"
 
+#include "model/wording/language/typography.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QHeaderView>
@@ -85,7 +87,7 @@ void addDiagnostics(Markup& markup, std::vector<Diagnostic> diagnostics, bool wi
             markup.tinted(ImportWords::tr("Warning: "), looks::warning);
         markup.plain(translated(each.message));
         if (const QString place = placeOfDiagnostic(each.where, withFiles); !place.isEmpty())
-            markup.tinted(" (" + place + ')', {Tint::Muted});
+            markup.tinted(typography::withAside({}, place), {Tint::Muted});
     }
     if (diagnostics.size() > mostShown)
         markup.paragraph().tinted(ImportWords::tr("and %1 more").arg(diagnostics.size() - mostShown), {Tint::Muted});

@@ -2,6 +2,7 @@
 
 #include "model/formats/import_wording.h"
 #include "model/wording/cluster_summary.h"
+#include "model/wording/language/typography.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/diagrams/captions.h"
 
@@ -49,7 +50,9 @@ Markup gapsOfPreview(const ImportPreview& preview)
         markup.paragraph().tinted(ResultPane::tr("Nothing."), {Tint::Muted});
     for (const Gap gap : preview.gaps) {
         const GapWording words = wordingOf(gap);
-        markup.paragraph().strong(translated(words.topic) + ": ").plain(translated(words.missing) + ' ');
+        markup.paragraph()
+            .strong(typography::withLabel(translated(words.topic), {}))
+            .plain(translated(words.missing) + ' ');
         markup.tinted(translated(words.howToGet), {Tint::Muted});
     }
     return markup;

@@ -1,6 +1,7 @@
 #include "app/window/design/source/source_bar.h"
 
 #include "app/window/document.h"
+#include "model/wording/phrases.h"
 #include "widgets/canvas/appearance.h"
 
 #include <QBoxLayout>
@@ -70,7 +71,7 @@ void SourceBar::refresh()
         sentences << tr("%1 was deleted or moved. The views show it as it was.").arg(name);
     if (tellsOfErrors)
         sentences << tr("The source has errors. The views show the last valid text.");
-    m_message->setText(sentences.join(u' '));
+    m_message->setText(phrases::paragraph(sentences));
     m_load->setText(disk == DiskState::Broken ? tr("Correct It Here") : tr("Load the File"));
     m_load->setVisible(m_document.hasDiskText());
     m_keep->setVisible(disk == DiskState::Changed);
