@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QFrame>
 #include <QTimer>
-#include <QWidget>
 
 #include <functional>
 #include <optional>
@@ -13,7 +13,8 @@ class QToolButton;
 namespace faultmap {
 
 /// Passing messages, and what is going on in the background once it has gone on long enough to notice.
-class ActivityIndicator : public QWidget {
+/// It floats over a corner of the diagram, so that it has room for whole sentences and moves nothing.
+class ActivityIndicator : public QFrame {
     Q_OBJECT
 
 public:
@@ -24,19 +25,25 @@ public:
     };
     using Source = std::function<std::optional<Activity>()>;
 
-    ActivityIndicator(Source source, QWidget* parent = nullptr);
+    ActivityIndicator(Source source, QWidget& over);
     /// Call when work may have started or ended.
     void watch();
-    /// Shows a message for a while.
+    /// Shows a message for a while, or until it is clicked.
     void say(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
+    void place();
 
     Source m_source;
     QTimer m_timer;
     QTimer m_messageTimer;
     QLabel* m_message;
+    QWidget* m_progress;
     QLabel* m_text;
     QProgressBar* m_bar;
     QToolButton* m_cancel;

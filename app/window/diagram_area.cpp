@@ -4,6 +4,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/fault_spelling.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QToolTip>
 
@@ -139,6 +140,20 @@ void DiagramArea::showPreview(const Inspection& inspection)
     if (inspection.takenAlong)
         setTakenAlong([&](Part part) { return (*inspection.takenAlong)[part] != 0; });
     QToolTip::showText(QCursor::pos() + QPoint(10, 8), inspection.tooltip(), this);
+    // Only now is its size known.
+    for (QWidget* card : QApplication::topLevelWidgets())
+        if (card->windowType() == Qt::ToolTip && card->isVisible())
+            card->move(mapToGlobal(placeClearOfOutlines(card->size())));
+}
+
+void DiagramArea::showSelectionMenu()
+{
+    const std::vector<Part> parts = m_workbench.selection();
+    if (parts.empty())
+        return;
+    const std::optional<Located> found = locate(drawing(), parts.front());
+    const QPoint at = found ? viewport().map(found->hit.rect.center()).toPoint() : rect().center();
+    showFaultMenu(parts, mapToGlobal(rect().contains(at) ? at : rect().center()));
 }
 
 void DiagramArea::showFaultMenu(const std::vector<Part>& parts, QPoint globalPosition)

@@ -20,6 +20,7 @@ public:
     /// Selects the parts and brings them into sight, in another view if this one does not show them.
     void goTo(const std::vector<Part>& parts);
     void showFaultMenu(const std::vector<Part>& parts, QPoint globalPosition);
+    void showSelectionMenu();
 
 signals:
     /// The user asked about a part, rather than failing it.

@@ -24,6 +24,14 @@ enum class DiskState : std::uint8_t {
     Gone,
 };
 
+/// All that it takes to carry on after a crash.
+struct UnsavedEdits {
+    QString path; ///< Absolute; or a built-in one, for a sample or a design without a file.
+    SharedText text;
+    SharedText lastValid; ///< What the views show, which differs if the text has errors.
+    SharedText saved;     ///< What the file held when last read or written. Null if there never was one.
+};
+
 /// The files that are open. They are read on a worker, and a failure leaves what was open as it was.
 class Document : public QObject {
     Q_OBJECT
@@ -76,6 +84,9 @@ public:
     bool openUntitled(std::string source, const QString& suggestedName);
     /// Whether there are unsaved edits. Simulated faults are none.
     bool isModified() const;
+    std::optional<UnsavedEdits> unsavedEdits() const;
+    /// Opens these as edits that are still unsaved. A file that has changed meanwhile counts as changed outside.
+    void recover(const UnsavedEdits& edits);
     /// Asks what is to become of unsaved edits, if any; false means stay. Whatever opens a cluster asks by itself.
     bool confirmDiscard();
     /// Without a question, unsaved edits are never given up.
@@ -133,6 +144,8 @@ signals:
     /// `problems` has changed through an edit, which is no reason to put them in the user's way.
     void problemsChanged();
     void notice(const QString& text);
+    /// The edits with this text have been opened.
+    void recovered(const faultmap::SharedText& text);
 
 private:
     enum class Loading : std::uint8_t { Files, Source, DiskText };
@@ -153,6 +166,7 @@ private:
     void takeFailure(const std::vector<Diagnostic>& errors);
     bool mayOpen(const QString& path);
     void adoptText(bool isSameDocument);
+    void adoptRecovered();
     void connectSource();
     void followText(bool wasTyped);
     void followDisk(const Loaded<InputText>& contents);
@@ -185,6 +199,7 @@ private:
     SharedText m_givenUp;    ///< The text that the user has agreed to lose to what is being opened.
     bool m_isTaking = false; ///< Files are about to replace the open ones, so nothing else may start.
     bool m_wasRecoded = false;
+    UnsavedEdits m_recovering;
 
     LatestTask<Loaded<OpenFiles>> m_task;
 };

@@ -1,6 +1,7 @@
 #include "app/window/file_actions.h"
 
 #include "app/window/fault_menu.h"
+#include "app/window/habits/standard_keys.h"
 #include "app/window/samples.h"
 #include "widgets/dialogs/compare_dialog.h"
 
@@ -20,9 +21,10 @@ FileActions::FileActions(Document& document, Workbench& workbench, Exporter& exp
     document.setDiscardQuestion([this] { return askToDiscard(); });
 }
 
-void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions)
+void FileActions::fillFileMenu(QMenu& menu, QMenu* recent, const QList<QAction*>& importActions)
 {
     menu.addAction(tr("&Open…"), this, &FileActions::openCluster)->setShortcut(QKeySequence::Open);
+    menu.addMenu(recent);
     QMenu* samples = menu.addMenu(tr("Open &Sample"));
     for (const std::vector<SampleSet>& group : {sampleClusters(), sampleIncidents()}) {
         samples->addSeparator();
@@ -35,7 +37,8 @@ void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions
     menu.addActions(importActions);
     menu.addAction(tr("&Reload"), &m_document, &Document::reload)->setShortcut(QKeySequence::Refresh);
     menu.addAction(tr("Sa&ve"), this, &FileActions::saveWhatIsNew)->setShortcut(QKeySequence::Save);
-    menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); })->setShortcut(tr("Ctrl+Shift+S"));
+    menu.addAction(tr("Save Cluster &As…"), this, [this] { saveClusterAs(); })
+        ->setShortcuts(withStandardKeys({tr("Ctrl+Shift+S")}, QKeySequence::SaveAs));
     menu.addSeparator();
     menu.addAction(tr("Add &Counters…"), this, [this] { open(tr("Add Counters")); })->setShortcut(tr("Ctrl+Shift+O"));
     menu.addAction(tr("C&lose Counters"), &m_document, &Document::closeCounters);
@@ -43,9 +46,10 @@ void FileActions::fillFileMenu(QMenu& menu, const QList<QAction*>& importActions
     menu.addAction(tr("Close the D&ump"), &m_document, &Document::closeDumps);
     menu.addSeparator();
     menu.addAction(tr("&Export PDF…"), this, &FileActions::exportPdf)->setShortcut(tr("Ctrl+E"));
-    menu.addAction(tr("Export This &View…"), this, &FileActions::exportView)->setShortcut(tr("Ctrl+Shift+E"));
+    menu.addAction(tr("E&xport This View…"), this, &FileActions::exportView)->setShortcut(tr("Ctrl+Shift+E"));
     menu.addSeparator();
-    menu.addAction(tr("&Quit"), m_window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+    menu.addAction(tr("&Quit"), m_window, &QWidget::close)
+        ->setShortcuts(withStandardKeys({tr("Ctrl+Q")}, QKeySequence::Quit));
 }
 
 void FileActions::fillScenarioMenu(QMenu& menu)

@@ -15,7 +15,7 @@ class FileActions : public QObject {
 public:
     FileActions(Document& document, Workbench& workbench, Exporter& exporter, QWidget* window);
 
-    void fillFileMenu(QMenu& menu, const QList<QAction*>& importActions);
+    void fillFileMenu(QMenu& menu, QMenu* recent, const QList<QAction*>& importActions);
     /// The menu lists the open file's scenarios each time it opens.
     void fillScenarioMenu(QMenu& menu);
     void openCluster() { open(tr("Open a Cluster File or Dumps")); }

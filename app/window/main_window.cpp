@@ -4,6 +4,11 @@
 #include "app/window/design/design_tool.h"
 #include "app/window/diagram_area.h"
 #include "app/window/file_actions.h"
+#include "app/window/habits/panel_button.h"
+#include "app/window/habits/panel_layout.h"
+#include "app/window/habits/recent_files.h"
+#include "app/window/habits/recovery_keeper.h"
+#include "app/window/habits/theme_switch.h"
 #include "app/window/import_actions.h"
 #include "app/window/live_bar.h"
 #include "app/window/view_controls.h"
@@ -26,8 +31,6 @@
 #include <QDockWidget>
 #include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QScreen>
-#include <QStatusBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -54,6 +57,9 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
 
     m_workbench.history().share(m_document.undoStack());
+    m_panels = new PanelLayout(this);
+    m_recent = new RecentFiles(this);
+    m_themeSwitch = new ThemeSwitch(this);
     addPanels();
     addMenus();
     addViewBar();
@@ -66,17 +72,19 @@ MainWindow::MainWindow()
     showTitle();
     m_diagram->setDrawing(std::make_shared<const Drawing>(Drawing{.notice = tr("Opening…")}), false);
     addWelcome();
-    // The window manager adds a frame round this.
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    connectHabits();
+    m_panels->sizeWindow();
 }
 
 MainWindow::~MainWindow()
 {
     // The children refer to the members, which would otherwise go first.
+    delete m_recovery;
     m_designTools.clear();
     m_workbench.disconnect();
     m_document.disconnect();
     m_history.disconnect();
+    m_sweeper.disconnect();
     delete takeCentralWidget();
 }
 
@@ -92,45 +100,17 @@ void MainWindow::addPanels()
     m_sidePanels->addTab(m_impact, tr("Impact"));
     m_sidePanels->addTab(m_inspector, tr("Inspector"));
     m_sidePanels->setMinimumWidth(280);
-    m_sideDock = new QDockWidget(tr("Triage, Impact and Inspector"), this);
-    m_sideDock->setObjectName("sideDock");
-    m_sideDock->setTitleBarWidget(new QWidget);
-    m_sideDock->setWidget(m_sidePanels);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDockWidget(Qt::RightDockWidgetArea, m_sideDock);
-    m_findingsDock = addTableDock(tr("Findings"), m_findings);
+    m_sidePanels->setObjectName("side");
+    m_sidePanels->setAccessibleName(tr("Triage, Impact and Inspector"));
+    m_sideDock = m_panels->addSide(tr("Triage, Impact and Inspector"), m_sidePanels);
+    m_findingsDock = m_panels->addTable(tr("Findings"), m_findings, PanelLayout::Table::OfData);
     addTriage();
     m_cabling = new CablingPanel;
-    m_cablingDock = addTableDock(tr("Cabling"), m_cabling);
-    m_historyDock = addTableDock(tr("History"), m_history.panel());
-    m_sweepDock = addTableDock(tr("Sweep"), m_sweep);
+    m_cablingDock = m_panels->addTable(tr("Cabling"), m_cabling, PanelLayout::Table::OfData);
+    m_historyDock = m_panels->addTable(tr("History"), m_history.panel(), PanelLayout::Table::Tool);
+    m_sweepDock = m_panels->addTable(tr("Sweep"), m_sweep, PanelLayout::Table::WideTool);
     addDesignTools();
-    m_problemsDock = addTableDock(tr("Problems"), m_problems);
-}
-
-QDockWidget* MainWindow::addHiddenDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(panel->objectName() + "Dock");
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    dock->hide();
-    return dock;
-}
-
-/// The tables share the space under the diagram, one at a time.
-QDockWidget* MainWindow::addTableDock(const QString& title, QWidget* panel)
-{
-    QDockWidget* dock = m_tableDocks.emplace_back(addHiddenDock(title, panel, Qt::BottomDockWidgetArea));
-    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
-        for (QDockWidget* other : m_tableDocks)
-            if (shown && other != dock)
-                other->hide();
-        if (shown)
-            resizeDocks({dock}, {std::max(200, height() * (dock == m_chartsDock ? 4 : 3) / 10)}, Qt::Vertical);
-    });
-    return dock;
+    m_problemsDock = m_panels->addTable(tr("Problems"), m_problems, PanelLayout::Table::OfData);
 }
 
 void MainWindow::connectPanels()
@@ -223,6 +203,12 @@ void MainWindow::showFiles(const OpenFiles& before)
         m_sweep->setSweep({}, {});
     }
     m_workbench.setFiles(files, before);
+    if (!before.study) {
+        m_panels->reopen();
+        m_diagram->setFocus();
+    }
+    PanelButton::setHasContent(*m_findingsDock, files.assessment != nullptr);
+    PanelButton::setHasContent(*m_cablingDock, files.cabling != nullptr);
     showTriage(before);
     m_search->setStudy(files.study);
     m_colouring->offer(files.assessment.get());

@@ -24,15 +24,21 @@ class EvidencePanel;
 class FileActions;
 class FilterBox;
 class FindingsPanel;
+class FocusAreas;
 class ImpactPanel;
 class ImportActions;
 class InspectorPanel;
 class LiveBar;
+class PanelLayout;
 class ProblemsPanel;
+class RecentFiles;
+class RecoveryKeeper;
 class SearchBox;
 class SweepPanel;
+class ThemeSwitch;
 class TriagePanel;
 class WelcomeScreen;
+struct UserFolders;
 
 /// Wiring only: the document and the workbench hold the state, and each panel is a class of its own.
 class MainWindow : public QMainWindow {
@@ -47,17 +53,18 @@ public:
     LiveBar& live() { return *m_live; }
     /// Whether anything is still being read, worked out or exported.
     bool isBusy() const;
+    /// Takes up the settings and recovery copies there, and keeps them from now on. Call it once, before opening.
+    void keepHabitsIn(const UserFolders& folders);
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void addPanels();
-    QDockWidget* addHiddenDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    QDockWidget* addTableDock(const QString& title, QWidget* panel);
     void addTriage();
     void addDesignTools();
     void addDesignPanel(DesignTool& tool);
@@ -66,12 +73,14 @@ private:
     void addMenus();
     void addViewMenu(QMenu& menu);
     void addFaultsMenu(QMenu& menu);
+    void addHabitsTo(QMenu& view);
     void addViewBar();
     void addStatusBar();
     void connectPanels();
     void connectSweep();
     void connectHistory();
     void connectEditing();
+    void connectHabits();
     void runSweep();
     void applyTheme();
 
@@ -86,6 +95,8 @@ private:
     void showFrame(const Frame& before);
     void showStory();
     void showTitle();
+    void showCommands();
+    void showKeys();
     void say(const QString& message);
 
     Document m_document;
@@ -120,8 +131,6 @@ private:
     QDockWidget* m_evidenceDock = nullptr; ///< Only evidence opens it, so it has no button.
     QDockWidget* m_dockBeforeEvidence = nullptr;
     QDockWidget* m_sideDock = nullptr;
-    std::vector<QDockWidget*> m_tableDocks;
-    std::vector<QDockWidget*> m_leftDocks;
     QDockWidget* m_findingsDock = nullptr;
     QDockWidget* m_cablingDock = nullptr;
     QDockWidget* m_historyDock = nullptr;
@@ -134,6 +143,11 @@ private:
     QAction* m_inspectMode = nullptr;
     QAction* m_assumeJob = nullptr;
     std::optional<Theme> m_theme;
+    PanelLayout* m_panels = nullptr;
+    RecentFiles* m_recent = nullptr;
+    ThemeSwitch* m_themeSwitch = nullptr;
+    FocusAreas* m_focusAreas = nullptr;
+    RecoveryKeeper* m_recovery = nullptr; ///< None without a folder for it.
 };
 
 } // namespace faultmap

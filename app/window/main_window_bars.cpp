@@ -5,6 +5,10 @@
 #include "app/window/diagram_area.h"
 #include "app/window/fault_menu.h"
 #include "app/window/file_actions.h"
+#include "app/window/habits/panel_button.h"
+#include "app/window/habits/panel_layout.h"
+#include "app/window/habits/recent_files.h"
+#include "app/window/habits/standard_keys.h"
 #include "app/window/import_actions.h"
 #include "app/window/language/language_menu.h"
 #include "app/window/live_bar.h"
@@ -15,6 +19,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -60,17 +65,19 @@ void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions(m_newActions);
-    m_fileActions->fillFileMenu(*file, m_importActions->makeActions() + m_live->makeActions());
+    m_fileActions->fillFileMenu(*file, m_recent->makeMenu(this),
+                                m_importActions->makeActions() + m_live->makeActions());
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_workbench.history().undoStack().createUndoAction(this);
     QAction* redo = m_workbench.history().undoStack().createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    redo->setShortcuts(withStandardKeys({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, QKeySequence::Redo));
     edit->addActions({undo, redo});
     edit->addSeparator();
     edit->addAction(tr("&Find…"), m_search, qOverload<>(&QWidget::setFocus))
         ->setShortcuts({tr("Ctrl+K"), QKeySequence::Find});
+    edit->addAction(tr("Run a &Command…"), this, &MainWindow::showCommands)->setShortcut(tr("Ctrl+Shift+P"));
     edit->addAction(tr("Copy the Impact as &Text"), m_impact, &ImpactPanel::copy)->setShortcut(tr("Ctrl+Shift+T"));
     edit->addAction(tr("Copy the View as a &Picture"), this,
                     [this] {
@@ -83,7 +90,10 @@ void MainWindow::addMenus()
     addFaultsMenu(*menuBar()->addMenu(tr("F&aults")));
     m_fileActions->fillScenarioMenu(*menuBar()->addMenu(tr("&Scenarios")));
     addDesignMenu(*menuBar()->addMenu(tr("&Design")));
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Faultmap"), this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keys"), this, &MainWindow::showKeys)
+        ->setShortcuts(withStandardKeys({Qt::Key_F1}, QKeySequence::HelpContents));
+    help->addAction(tr("&About Faultmap"), this, [this] {
         QMessageBox::about(
             this, tr("About Faultmap"),
             tr("Faultmap %1 shows how far a fault in a GPU cluster spreads.").arg(QApplication::applicationVersion()) +
@@ -103,6 +113,7 @@ void MainWindow::addViewMenu(QMenu& menu)
     const auto addZoom = [&](const QString& text, const QString& brief, const QList<QKeySequence>& shortcuts,
                              auto zoom) {
         QAction* action = m_zoomActions.emplace_back(menu.addAction(text, m_diagram, zoom));
+        action->setToolTip(action->iconText());
         action->setIconText(brief);
         action->setShortcuts(shortcuts);
     };
@@ -113,12 +124,12 @@ void MainWindow::addViewMenu(QMenu& menu)
     addZoom(tr("&Fit"), tr("Fit"), {Qt::Key_0, tr("Ctrl+0")}, [this] { m_diagram->fit(); });
     menu.addSeparator();
     menu.addAction(m_sideDock->toggleViewAction());
-    for (QDockWidget* dock : m_leftDocks)
+    for (QDockWidget* dock : m_panels->left())
         menu.addAction(dock->toggleViewAction());
-    for (QDockWidget* dock : m_tableDocks)
+    for (QDockWidget* dock : m_panels->tables())
         if (dock != m_evidenceDock)
             menu.addAction(dock->toggleViewAction());
-    menu.addSeparator();
+    addHabitsTo(menu);
     addLanguageMenu(menu);
 }
 
@@ -139,6 +150,8 @@ void MainWindow::addFaultsMenu(QMenu& menu)
                            m_workbench.toggle(m_workbench.selection());
                    })
         ->setShortcut(Qt::Key_X);
+    menu.addAction(tr("Open the Selection's &Menu"), m_diagram, &DiagramArea::showSelectionMenu)
+        ->setShortcut(Qt::SHIFT | Qt::Key_F10);
     menu.addAction(tr("&Add a Fault…"), this,
                    [this] {
                        if (m_workbench.study())
@@ -186,43 +199,52 @@ void MainWindow::addViewBar()
 void MainWindow::addStatusBar()
 {
     using Activity = ActivityIndicator::Activity;
-    m_activity = new ActivityIndicator([this]() -> std::optional<Activity> {
-        if (m_document.isOpening())
-            return Activity{tr("Opening…"), {}, [this] { m_document.cancel(); }};
-        if (m_document.isLoading())
-            return Activity{tr("Reading the source…")};
-        if (m_exporter.isBusy())
-            return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
-        if (m_history.isWriting())
-            return Activity{tr("Writing the history…")};
-        if (m_sweeper.isBusy())
-            return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
-        for (const std::unique_ptr<DesignTool>& tool : m_designTools)
-            if (std::optional<Activity> activity = tool->activity())
-                return activity;
-        if (m_workbench.isUpdating())
-            return Activity{tr("Working out the impact…")};
-        return std::nullopt;
-    });
+    m_activity = new ActivityIndicator(
+        [this]() -> std::optional<Activity> {
+            if (m_document.isOpening())
+                return Activity{tr("Opening…"), {}, [this] { m_document.cancel(); }};
+            if (m_document.isLoading())
+                return Activity{tr("Reading the source…")};
+            if (m_exporter.isBusy())
+                return Activity{tr("Exporting…"), m_exporter.progress(), [this] { m_exporter.cancel(); }};
+            if (m_history.isWriting())
+                return Activity{tr("Writing the history…")};
+            if (m_sweeper.isBusy())
+                return Activity{tr("Sweeping…"), m_sweeper.progress(), [this] { m_sweeper.cancel(); }};
+            for (const std::unique_ptr<DesignTool>& tool : m_designTools)
+                if (std::optional<Activity> activity = tool->activity())
+                    return activity;
+            if (m_workbench.isUpdating())
+                return Activity{tr("Working out the impact…")};
+            return std::nullopt;
+        },
+        *centralWidget());
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(6, 0, 6, 0);
     const auto addWorkControl = [this](QWidget* control) {
         statusBar()->addPermanentWidget(control);
         m_workControls.append(control);
     };
-    for (QDockWidget* dock : m_leftDocks)
-        addWorkControl(buttonFor(dock->toggleViewAction(), "tab"));
-    for (QDockWidget* dock : m_tableDocks) {
-        if (dock == m_problemsDock)
-            statusBar()->addPermanentWidget(buttonFor(dock->toggleViewAction(), "tab"));
-        else if (dock != m_evidenceDock)
-            addWorkControl(buttonFor(dock->toggleViewAction(), "tab"));
-    }
-    statusBar()->addPermanentWidget(m_activity, 1);
+    auto* panelButtons = new QWidget;
+    auto* row = new QHBoxLayout(panelButtons);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    for (const std::vector<QDockWidget*>& docks : {m_panels->left(), m_panels->tables()})
+        for (QDockWidget* dock : docks)
+            if (dock != m_evidenceDock && dock != m_problemsDock)
+                row->addWidget(new PanelButton(*dock));
+    for (const QDockWidget* dock : {m_findingsDock, m_chartsDock, m_cablingDock})
+        PanelButton::setHasContent(*dock, false);
+    addWorkControl(panelButtons);
+    statusBar()->addPermanentWidget(new PanelButton(*m_problemsDock));
+    statusBar()->addPermanentWidget(spacer(0, true), 1);
     addWorkControl(m_colouring);
     addWorkControl(m_filter);
-    for (QAction* zoom : std::as_const(m_zoomActions))
-        addWorkControl(buttonFor(zoom, "button"));
+    for (QAction* zoom : std::as_const(m_zoomActions)) {
+        QToolButton* button = buttonFor(zoom, "button");
+        button->setAccessibleName(zoom->toolTip());
+        addWorkControl(button);
+    }
 }
 
 } // namespace faultmap

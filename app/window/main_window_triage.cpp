@@ -2,6 +2,8 @@
 
 #include "app/window/diagram_area.h"
 #include "app/window/file_actions.h"
+#include "app/window/habits/panel_button.h"
+#include "app/window/habits/panel_layout.h"
 #include "app/window/import_actions.h"
 #include "app/window/samples.h"
 #include "widgets/panels/banner.h"
@@ -34,8 +36,8 @@ void MainWindow::addTriage()
     m_sidePanels->insertTab(0, m_triage = new TriagePanel, tr("Triage"));
     m_charts = new ChartsPanel;
     m_charts->setObjectName("charts");
-    m_chartsDock = addTableDock(tr("Charts"), m_charts);
-    m_evidenceDock = addTableDock(tr("Evidence"), m_evidence = new EvidencePanel);
+    m_chartsDock = m_panels->addTable(tr("Charts"), m_charts, PanelLayout::Table::Chart);
+    m_evidenceDock = m_panels->addTable(tr("Evidence"), m_evidence = new EvidencePanel, PanelLayout::Table::OfData);
 
     connect(m_triage, &TriagePanel::partsChosen, m_diagram, &DiagramArea::goTo);
     connect(m_triage, &TriagePanel::placeChosen, this, &MainWindow::showEvidence);
@@ -55,6 +57,7 @@ void MainWindow::addTriage()
     connect(&m_history, &HistoryKeeper::chartReadingsChanged, m_charts,
             [this](const std::shared_ptr<const Study>& study, const std::shared_ptr<const Readings>& readings) {
                 m_charts->setData(study, readings);
+                PanelButton::setHasContent(*m_chartsDock, readings != nullptr);
                 if (study == m_document.files().study && study == m_workbench.study())
                     m_charts->setPart(partToChart(m_workbench, m_document.files()));
             });
@@ -72,8 +75,10 @@ void MainWindow::showTriage(const OpenFiles& before)
     const bool wereJustOpened = files.readingsOrigin.isEmpty() && !files.isPast && !before.isPast;
     m_evidence->setReadAt(wereJustOpened ? QDateTime::currentDateTime() : QDateTime());
     // Readings that arrive by themselves, or with the time slider, leave the user on the panel that is being read.
-    if (files.readings && (!before.readings || wereJustOpened))
+    if (files.readings && (!before.readings || wereJustOpened)) {
         m_sidePanels->setCurrentWidget(m_triage);
+        m_sideDock->show();
+    }
     if (!files.readings) {
         m_evidenceDock->hide();
         if (m_sidePanels->currentWidget() == m_triage)
@@ -84,8 +89,8 @@ void MainWindow::showTriage(const OpenFiles& before)
 void MainWindow::showEvidence(const SourceLocation& where)
 {
     if (!m_evidenceDock->isVisible()) {
-        const auto shown = std::ranges::find_if(m_tableDocks, &QWidget::isVisible);
-        m_dockBeforeEvidence = shown == m_tableDocks.end() ? nullptr : *shown;
+        const auto shown = std::ranges::find_if(m_panels->tables(), &QWidget::isVisible);
+        m_dockBeforeEvidence = shown == m_panels->tables().end() ? nullptr : *shown;
     }
     m_evidenceDock->show();
     m_evidence->showPlace(where);
@@ -116,7 +121,7 @@ void MainWindow::showWelcome()
     if (wanted) {
         m_welcome->setFocus();
     } else {
-        resizeDocks({m_sideDock}, {width() < 1400 ? 360 : 390}, Qt::Horizontal);
+        m_panels->sizeSide();
         m_diagram->setFocus();
     }
 }

@@ -4,6 +4,7 @@
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
 #include "app/window/dump_overlay.h"
+#include "app/window/habits/user_folders.h"
 #include "app/window/language/language_menu.h"
 #include "app/window/live_bar.h"
 #include "app/window/live_start.h"
@@ -56,6 +57,7 @@ ExitCode runWindow(const Invocation& invocation)
 
     const std::optional<Message> noFont = fallBackOnEnglish();
     MainWindow window;
+    window.keepHabitsIn(UserFolders::standard());
     Document& document = window.document();
     // Faults can be read only once the cluster is. A misspelt one must not leave a healthy-looking window behind.
     QObject::connect(

@@ -14,6 +14,7 @@ QString windowStyleSheet(Theme theme)
         QToolButton#tab:hover { color: @ink; }
         QToolButton#tab:checked, QToolButton#button { color: @ink; background: @paper; border-color: @edge; }
         QToolButton#tab:focus, QToolButton#button:focus, QToolButton#button:hover, QToolButton#chip:focus { border-color: @accent; }
+        QToolButton#button:disabled { color: @muted; background: none; }
         QToolButton#chip { color: @ink; background: @paper; border: 1px solid @warm; border-radius: 11px; padding: 2px 7px; }
         QToolButton#chip:hover { border-color: @accent; }
         QToolButton#chip::menu-indicator { image: none; }
@@ -33,6 +34,8 @@ QString windowStyleSheet(Theme theme)
         QFrame#dropZone QPushButton { color: @ink; background: @card; border: 1px solid @edge; border-radius: 6px; padding: 7px 14px; }
         QFrame#dropZone QPushButton:hover, QFrame#dropZone QPushButton:focus { border-color: @accent; }
         QScrollArea#welcome > QWidget > QWidget { background: @card; }
+        QFrame#toast { background: @note; border: 1px solid @accent; border-radius: 7px; }
+        QFrame#recoveryBar { background: @note; border-bottom: 1px solid @edge; }
         QLabel#remark { color: @muted; }
         QToolTip { color: @ink; background: @paper; border: 1px solid @edge; padding: 5px; }
     )";
@@ -41,7 +44,7 @@ QString windowStyleSheet(Theme theme)
          {std::pair("@card", swatch(Tint::Card).fill), std::pair("@edge", swatch(Tint::Card).border),
           std::pair("@paper", swatch(Tint::Paper).fill), std::pair("@ink", swatch(Tint::Ink).text),
           std::pair("@muted", swatch(Tint::Muted).text), std::pair("@accent", swatch(Tint::Accent).text),
-          std::pair("@warm", swatch(Tint::AtRisk).border)})
+          std::pair("@note", swatch(Tint::Accent).fill), std::pair("@warm", swatch(Tint::AtRisk).border)})
         sheet.replace(name, colour.name());
     return sheet;
 }

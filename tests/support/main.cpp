@@ -8,6 +8,7 @@
 using TestApplication = QApplication;
 #else
 #include <QCoreApplication>
+#include <QTemporaryDir>
 using TestApplication = QCoreApplication;
 #endif
 
@@ -19,6 +20,10 @@ int main(int argc, char** argv)
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     QStandardPaths::setTestModeEnabled(true);
+    // Qt's test mode does not reach the programs that tests start.
+    const QTemporaryDir userFolders;
+    qputenv("XDG_CONFIG_HOME", userFolders.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", userFolders.filePath("data").toUtf8());
     const TestApplication application(argc, argv);
 
     const auto& tests = faultmap::test::registeredTests();

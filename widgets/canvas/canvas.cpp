@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 
 #include <cmath>
+#include <limits>
 
 namespace faultmap {
 namespace {
@@ -36,7 +37,7 @@ Canvas::Canvas(QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(320, 200);
+    setMinimumSize(320, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_minimap, &Minimap::moved, this, [this](QPointF centre) { moveTo(centre, m_viewport.scale); });
 }
@@ -70,6 +71,40 @@ void Canvas::setTakenAlong(const PartTest& isTakenAlong)
     update();
 }
 
+QPoint Canvas::placeClearOfOutlines(QSize card) const
+{
+    constexpr double gap = 14;
+    const QRectF hovered = m_hover ? m_viewport.map(m_hover->rect).intersected(m_viewport.device) : QRectF();
+    std::vector<QRectF> outlines{hovered};
+    QRectF all = hovered;
+    for (const QRectF& outline : m_takenOutlines)
+        all |= outlines.emplace_back(m_viewport.map(outline).intersected(m_viewport.device));
+    const QRectF room(mapFrom(window(), QPoint()), window()->size());
+    const double level = hovered.center().y() - card.height() / 2.0;
+    const double middle = hovered.center().x() - card.width() / 2.0;
+    QPointF best;
+    double leastHidden = std::numeric_limits<double>::infinity();
+    for (const QRectF& around : {hovered, all}) {
+        for (const QPointF wish :
+             {QPointF(around.right() + gap, level), QPointF(around.left() - gap - card.width(), level),
+              QPointF(middle, around.bottom() + gap), QPointF(middle, around.top() - gap - card.height())}) {
+            const QRectF place({std::max(room.left(), std::min(wish.x(), room.right() - card.width())),
+                                std::max(room.top(), std::min(wish.y(), room.bottom() - card.height()))},
+                               QSizeF(card));
+            double hidden = 0;
+            for (const QRectF& outline : outlines) {
+                const QSizeF shared = place.adjusted(-4, -4, 4, 4).intersected(outline).size();
+                hidden += shared.width() * shared.height();
+            }
+            if (hidden < leastHidden) {
+                leastHidden = hidden;
+                best = place.topLeft();
+            }
+        }
+    }
+    return best.toPoint();
+}
+
 void Canvas::setPicking(bool picking)
 {
     if (std::exchange(m_picking, picking) == picking)
@@ -88,9 +123,10 @@ void Canvas::setPicked(const PartTest& isPicked)
 
 Viewport Canvas::wholeView() const
 {
+    // With a panel open on a laptop, every row of pixels counts.
+    const double above = height() < 450 ? 4 : canvasMargin;
     Viewport whole = Viewport::fitting(
-        m_drawing->bounds, m_viewport.device.adjusted(canvasMargin, canvasMargin, -canvasMargin, -canvasMargin / 2),
-        largestFit);
+        m_drawing->bounds, m_viewport.device.adjusted(canvasMargin, above, -canvasMargin, -above / 2), largestFit);
     whole.device = m_viewport.device;
     return whole;
 }
@@ -212,8 +248,6 @@ bool Canvas::event(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
         setHover({});
-    if (event->type() == QEvent::PaletteChange && m_painter.theme() != desktopTheme())
-        m_painter = DrawingPainter(desktopTheme(), DrawingPainter::smallestOnScreen);
     if (event->type() == QEvent::NativeGesture) {
         if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
             gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -255,7 +289,9 @@ void Canvas::paintPicking(QPainter& painter, QColor colour) const
 
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme theme = m_painter.theme();
+    const Theme theme = desktopTheme();
+    if (m_painter.theme() != theme)
+        m_painter = DrawingPainter(theme, DrawingPainter::smallestOnScreen);
     QPainter painter(this);
     painter.fillRect(rect(), swatchOf(theme, {Tint::Paper}).fill);
     if (!m_drawing->notice.isEmpty()) {

@@ -52,6 +52,9 @@ signals:
     void banded(const QRectF& area, Qt::KeyboardModifiers modifiers);
 
 protected:
+    /// Where in the window a card of this size hides the least of what is hovered and what that would take along.
+    QPoint placeClearOfOutlines(QSize card) const;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -35,7 +35,8 @@ Viewport Minimap::viewport() const
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = desktopTheme();
-    if (m_picture.isNull()) {
+    if (std::exchange(m_pictureTheme, theme) != theme || m_picture.isNull() ||
+        m_picture.devicePixelRatio() != devicePixelRatioF()) {
         m_picture = QPixmap(size() * devicePixelRatioF());
         m_picture.setDevicePixelRatio(devicePixelRatioF());
         m_picture.fill(Qt::transparent);

@@ -29,6 +29,7 @@ private:
 
     std::shared_ptr<const Drawing> m_drawing;
     QRectF m_piece;
+    Theme m_pictureTheme = Theme::Light;
     QPixmap m_picture; ///< Null until it is first needed.
 };
 

@@ -3,6 +3,7 @@
 #include "model/cluster/assumed_job.h"
 #include "model/domains/sharing.h"
 #include "widgets/canvas/appearance.h"
+#include "widgets/canvas/theme_change.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/panels/linked_text.h"
 
@@ -12,9 +13,15 @@
 #include <QToolButton>
 
 namespace faultmap {
+namespace {
+
+constexpr int bannerChipPadding = 36;
+
+} // namespace
 
 Banner::Banner(QWidget* parent) : QWidget(parent), m_layout(new QHBoxLayout(this))
 {
+    whenThemeChanges(this, [this] { rebuild(); });
     setObjectName("banner");
     setAccessibleName(tr("Faults in force"));
     setFixedHeight(fontMetrics().height() + 22);
@@ -32,7 +39,8 @@ std::vector<Banner::Group> Banner::idleGroups(const Content& content)
     if (!listsWork(cluster) && !idleGpuHosts(cluster).empty())
         return {{tr("The file does not say what runs here, so the harm to work is unknown."),
                  true,
-                 {{tr("Assume one job over all GPUs"), [this] { emit assumeJobRequested(); }}}}};
+                 {{tr("Assume one job over all GPUs"), [this] { emit assumeJobRequested(); }}},
+                 true}};
     if (!content.faults.empty())
         return {};
     Group hint{content.failsOnClick ? tr("Click any part to fail it.")
@@ -64,7 +72,7 @@ void Banner::setContent(const Content& content)
     std::erase_if(m_groups, [](const Group& group) { return group.chips.empty(); });
     if (content.cluster)
         for (Group& group : idleGroups(content))
-            m_groups.push_back(m_troubled ? Group{{}, false, group.chips} : std::move(group));
+            m_groups.push_back(m_troubled ? Group{{}, false, group.chips, group.staysWhole} : std::move(group));
     if (std::exchange(m_faults, content.faults) != content.faults || m_groups != before)
         rebuild();
 }
@@ -79,17 +87,27 @@ void Banner::rebuild()
     }
     const QString restore = tr("Restore all (Esc)");
     int room = width() - 30 - (m_simulating ? fontMetrics().horizontalAdvance(restore) + 30 : 0);
-    for (const Group& group : m_groups)
-        room -= fontMetrics().horizontalAdvance(group.title) + 20;
+    int sharers = 0;
     for (const Group& group : m_groups) {
-        auto* title =
-            new QLabel(group.warns ? Markup().strong(group.title).html() : Markup().plain(group.title).html());
+        room -= fontMetrics().horizontalAdvance(group.title) + 20;
+        if (group.staysWhole)
+            room -= fontMetrics().horizontalAdvance(group.chips.front().text) + bannerChipPadding;
+        else if (!group.chips.empty())
+            ++sharers;
+    }
+    for (const Group& group : m_groups) {
+        // Bold type is about a twentieth wider.
+        const int titleRoom = (fontMetrics().horizontalAdvance(group.title) + room + 20) * 95 / 100;
+        const QString words =
+            group.staysWhole ? fontMetrics().elidedText(group.title, Qt::ElideRight, titleRoom) : group.title;
+        auto* title = new QLabel(group.warns ? Markup().strong(words).html() : Markup().plain(words).html());
+        title->setToolTip(words == group.title ? QString() : group.title);
         title->setTextFormat(Qt::RichText);
         QPalette tinted = palette();
         tinted.setColor(QPalette::WindowText, textColourOf(group.warns ? looks::slowed : Look{Tint::Muted}));
         title->setPalette(tinted);
         m_layout->addWidget(title);
-        addChips(group.chips, room / static_cast<int>(m_groups.size()));
+        addChips(group.chips, group.staysWhole ? QWIDGETSIZE_MAX : room / std::max(sharers, 1));
     }
     m_layout->addStretch();
     if (m_simulating) {
@@ -105,7 +123,6 @@ void Banner::rebuild()
 /// Those that do not fit go into a menu.
 void Banner::addChips(const std::vector<Chip>& chips, int room)
 {
-    constexpr int chipPadding = 36;
     constexpr int moreWidth = 90;
     const auto addButton = [this](QString text) {
         auto* button = new QToolButton;
@@ -116,7 +133,7 @@ void Banner::addChips(const std::vector<Chip>& chips, int room)
     };
     QMenu* overflow = nullptr;
     for (std::size_t i = 0; i < chips.size(); ++i) {
-        const int available = room - chipPadding - (i + 1 < chips.size() ? moreWidth : 0);
+        const int available = room - bannerChipPadding - (i + 1 < chips.size() ? moreWidth : 0);
         const QString text =
             i == 0 ? fontMetrics().elidedText(chips[i].text, Qt::ElideMiddle, std::max(available, 80)) : chips[i].text;
         if (!overflow && i > 0 && fontMetrics().horizontalAdvance(text) > available) {
@@ -124,7 +141,7 @@ void Banner::addChips(const std::vector<Chip>& chips, int room)
             more->setMenu(overflow = new QMenu(more));
             more->setPopupMode(QToolButton::InstantPopup);
         }
-        room -= fontMetrics().horizontalAdvance(text) + chipPadding;
+        room -= fontMetrics().horizontalAdvance(text) + bannerChipPadding;
         if (overflow)
             overflow->addAction(QString(text).replace('&', "&&"), this, chips[i].action);
         else

@@ -48,6 +48,7 @@ private:
         QString title;
         bool warns = false;
         std::vector<Chip> chips;
+        bool staysWhole = false; ///< Its one chip is never shortened; its title is, instead.
 
         bool operator==(const Group&) const = default;
     };

@@ -2,6 +2,7 @@
 
 #include "model/wording/health_story.h"
 #include "widgets/canvas/appearance.h"
+#include "widgets/canvas/theme_change.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -22,6 +23,12 @@ EvidencePanel::EvidencePanel(QWidget* parent)
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF() * 0.92);
     m_lines->setFont(fixed);
+    whenThemeChanges(this, [this] {
+        QList<QTextEdit::ExtraSelection> marks = m_lines->extraSelections();
+        for (QTextEdit::ExtraSelection& mark : marks)
+            mark.format.setBackground(swatchOf(desktopTheme(), looks::atRisk).fill);
+        m_lines->setExtraSelections(marks);
+    });
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &EvidencePanel::closeRequested);
 

@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/appearance.h"
 
+#include <QEvent>
 #include <QRegularExpression>
 
 namespace faultmap {
@@ -12,6 +13,15 @@ QString breakableHtml(const QString& text)
 {
     static const QRegularExpression joints(R"((,(?=\S)(?!(?<=\d,)\d{3}(?:\s|$))|--|\S{32}))");
     return QString(text).replace(joints, QStringLiteral("\\1\u200b")).toHtmlEscaped();
+}
+
+/// Markup holds the colours of the theme that it was made in.
+QString inPresentTheme(QString html)
+{
+    const Theme other = desktopTheme() == Theme::Dark ? Theme::Light : Theme::Dark;
+    for (const Tint tint : {Tint::Ink, Tint::Muted, Tint::Accent, Tint::Slowed, Tint::Stopped, Tint::Odd})
+        html.replace(swatchOf(other, {tint}).text.name() + "'>", textColourOf({tint}) + "'>");
+    return html;
 }
 
 } // namespace
@@ -148,6 +158,7 @@ void LinkedText::setMarkup(Markup markup)
         m_heights.clear();
         setText(m_markup.html());
     }
+    setFocusPolicy(m_markup.m_links.empty() ? Qt::ClickFocus : Qt::StrongFocus);
     setVisible(!m_markup.html().isEmpty());
 }
 
@@ -162,6 +173,10 @@ int LinkedText::heightForWidth(int width) const
 void LinkedText::changeEvent(QEvent* event)
 {
     m_heights.clear();
+    if (event->type() == QEvent::PaletteChange && !m_markup.m_html.isEmpty()) {
+        m_markup.m_html = inPresentTheme(m_markup.m_html);
+        setText(m_markup.m_html);
+    }
     QLabel::changeEvent(event);
 }
 

@@ -3,6 +3,7 @@
 #include "model/domains/sharing.h"
 #include "model/formats/sweep_csv.h"
 #include "widgets/canvas/appearance.h"
+#include "widgets/canvas/theme_change.h"
 #include "widgets/charts/blast_chart.h"
 #include "widgets/diagrams/captions.h"
 #include "widgets/panels/sweep_rows.h"
@@ -17,6 +18,7 @@ namespace faultmap {
 SweepPanel::SweepPanel(QWidget* parent)
     : TablePanel(parent), m_page(new QComboBox), m_pairs(new QCheckBox(tr("Pairs too"))), m_run(new QPushButton)
 {
+    whenThemeChanges(this, [this] { showChart(); });
     setObjectName("sweep");
     m_page->setAccessibleName(tr("What to list"));
     m_page->addItems(
@@ -62,13 +64,18 @@ void SweepPanel::setSweep(std::shared_ptr<const Study> study, SharedSweep sweep)
 {
     m_study = std::move(study);
     m_sweep = std::move(sweep);
+    showChart();
+    showPage();
+}
+
+void SweepPanel::showChart()
+{
     delete std::exchange(m_chart, nullptr);
     if (m_sweep && listsWork(m_study->cluster())) {
         m_chart = makeBlastChart(BlastScale(*m_sweep), !m_sweep->options.inForce.empty(), desktopTheme());
         m_chart->setFixedWidth(260);
         body()->addWidget(m_chart);
     }
-    showPage();
 }
 
 Markup SweepPanel::headline() const

@@ -37,6 +37,7 @@ private:
     /// In the order of the list that chooses them.
     enum class Page : std::uint8_t { Folded, Every, Pairs, Tenants, Risk };
 
+    void showChart();
     void showPage();
     Markup headline() const;
     /// What a row fails; with `all`, every part that is folded into it.

@@ -162,7 +162,9 @@ TablePanel::TablePanel(QWidget* parent)
 
 void TablePanel::addControl(QWidget* control)
 {
-    m_head->insertWidget(m_head->indexOf(m_filter), control);
+    const int place = m_head->indexOf(m_filter);
+    m_head->insertWidget(place, control);
+    setTabOrder(m_head->itemAt(place - 1)->widget(), control);
 }
 
 void TablePanel::setRows(TableRows rows, Markup summary)

@@ -70,7 +70,6 @@ void TimeBar::setContent(const Content& content)
     m_earlier->setEnabled(content.position > 0);
     m_later->setEnabled(content.position < content.pastMoments);
     m_now->setEnabled(content.isPast);
-    m_now->setStyleSheet(content.isPast ? QString() : "color: " + textColourOf({Tint::Muted}) + "; background: none");
     m_text->setText(content.text);
     m_detail->setText(content.detail);
     m_detail->setToolTip("<p>" + content.detail.toHtmlEscaped() + "</p>");

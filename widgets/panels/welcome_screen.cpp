@@ -20,7 +20,8 @@ public:
     {
         setText(sample.title);
         setAccessibleDescription(sample.shows);
-        setToolTip(sample.shows);
+        setShortcut({}); // An ampersand in a file's name is no mnemonic.
+        setToolTip("<p>" + sample.shows.toHtmlEscaped() + "</p>");
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -44,7 +45,8 @@ protected:
         bold.setWeight(QFont::DemiBold);
         painter.setFont(bold);
         painter.setPen(swatchOf(theme, {Tint::Accent}).text);
-        painter.drawText(inside, Qt::AlignTop, text());
+        painter.drawText(inside, Qt::AlignTop,
+                         painter.fontMetrics().elidedText(text(), Qt::ElideMiddle, inside.width()));
     }
 
     void keyPressEvent(QKeyEvent* event) override
@@ -78,12 +80,16 @@ QLabel* welcomeRemark(const QString& text)
 
 WelcomeScreen::WelcomeScreen(const std::vector<SampleSet>& incidents, const std::vector<SampleSet>& clusters,
                              QWidget* parent)
-    : QScrollArea(parent)
+    : QScrollArea(parent), m_recent(new QWidget)
 {
     setObjectName("welcome");
     setAccessibleName(tr("Welcome"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
+
+    auto* recent = new QVBoxLayout(m_recent);
+    recent->setContentsMargins(0, 0, 0, 10);
+    recent->addWidget(welcomeHeading(tr("Open a recent cluster"), 1.1));
 
     auto* samples = new QHBoxLayout;
     samples->setSpacing(24);
@@ -101,6 +107,8 @@ WelcomeScreen::WelcomeScreen(const std::vector<SampleSet>& incidents, const std:
     column->addSpacing(12);
     column->addWidget(makeDropZone());
     column->addSpacing(16);
+    column->addWidget(m_recent);
+    m_recent->hide();
     column->addLayout(samples);
     column->addSpacing(6);
     column->addWidget(welcomeRemark(tr("All samples are invented. The incidents happen on the cluster atlas.")));
@@ -112,6 +120,31 @@ WelcomeScreen::WelcomeScreen(const std::vector<SampleSet>& incidents, const std:
     row->addWidget(sheet, 1);
     row->addStretch();
     setWidget(page);
+}
+
+void WelcomeScreen::setRecent(const std::vector<SampleSet>& recent)
+{
+    constexpr std::size_t places = 4;
+    if (m_recentButtons) { // One of them may be handling its click.
+        m_recentButtons->hide();
+        m_recentButtons->deleteLater();
+    }
+    m_recent->layout()->addWidget(m_recentButtons = new QWidget);
+    auto* row = new QHBoxLayout(m_recentButtons);
+    row->setContentsMargins({});
+    QWidget* previous = findChild<QFrame*>("dropZone")->findChildren<QPushButton*>().constLast();
+    for (std::size_t place = 0; place < places; ++place) {
+        if (place >= recent.size()) {
+            row->addStretch(1);
+            continue;
+        }
+        auto* button = new SampleButton(recent[place]);
+        connect(button, &QAbstractButton::clicked, this,
+                [this, paths = recent[place].paths] { emit recentChosen(paths); });
+        row->addWidget(button, 1);
+        setTabOrder(std::exchange(previous, button), button);
+    }
+    m_recent->setVisible(!recent.empty());
 }
 
 QWidget* WelcomeScreen::makeDropZone()

@@ -6,7 +6,7 @@ class QBoxLayout;
 
 namespace faultmap {
 
-/// Files that are built into the program, and open together.
+/// Files that open together: a built-in sample, or what was open lately.
 struct SampleSet {
     QString title;
     QString shows; ///< One line.
@@ -21,7 +21,11 @@ public:
     WelcomeScreen(const std::vector<SampleSet>& incidents, const std::vector<SampleSet>& clusters,
                   QWidget* parent = nullptr);
 
+    /// Shows the first few.
+    void setRecent(const std::vector<SampleSet>& recent);
+
 signals:
+    void recentChosen(const QStringList& paths);
     void newRequested();
     void openRequested();
     void importRequested();
@@ -30,6 +34,9 @@ signals:
 private:
     QWidget* makeDropZone();
     QBoxLayout* makeColumn(const QString& title, const std::vector<SampleSet>& samples);
+
+    QWidget* m_recent;
+    QWidget* m_recentButtons = nullptr;
 };
 
 } // namespace faultmap

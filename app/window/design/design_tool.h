@@ -35,11 +35,11 @@ public:
     virtual Panel makePanel() { return {}; }
 
     virtual bool isBusy() const { return activity().has_value(); }
-    /// What the status bar tells of the work that is going on.
+    /// What the window tells of the work that is going on.
     virtual std::optional<ActivityIndicator::Activity> activity() const { return std::nullopt; }
 
 signals:
-    /// A passing message for the status bar.
+    /// A passing message.
     void done(const QString& message);
     void busyChanged();
     void panelRequested();

@@ -9,6 +9,7 @@
 #include "app/window/design/source/source_editor.h"
 #include "app/window/design/templates/new_design.h"
 #include "app/window/diagram_area.h"
+#include "app/window/habits/panel_layout.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -44,14 +45,9 @@ void MainWindow::addDesignPanel(DesignTool& tool)
     if (!panel.widget)
         return;
     QDockWidget* dock = panel.area == Qt::BottomDockWidgetArea
-                            ? addTableDock(panel.title, panel.widget)
-                            : m_leftDocks.emplace_back(addHiddenDock(panel.title, panel.widget, panel.area));
+                            ? m_panels->addTable(panel.title, panel.widget, PanelLayout::Table::WideTool)
+                            : m_panels->addLeft(panel.title, panel.widget);
     dock->toggleViewAction()->setShortcut(panel.shortcut);
-    if (panel.area != Qt::BottomDockWidgetArea)
-        connect(&tool, &DesignTool::panelShown, this, [this, dock](bool shown) {
-            if (shown)
-                resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
-        });
     connect(&tool, &DesignTool::panelRequested, dock, &QWidget::show);
     connect(&tool, &DesignTool::panelTitleChanged, dock->toggleViewAction(), &QAction::setText);
     connect(dock->toggleViewAction(), &QAction::toggled, &tool, &DesignTool::panelShown);

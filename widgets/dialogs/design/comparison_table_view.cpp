@@ -1,6 +1,7 @@
 #include "widgets/dialogs/design/comparison_table_view.h"
 
 #include "widgets/canvas/appearance.h"
+#include "widgets/canvas/theme_change.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -25,6 +26,7 @@ ComparisonTableView::ComparisonTableView(QWidget* parent) : QTreeWidget(parent)
     header()->setMinimumSectionSize(84);
     for (const int column : {FirstColumn, SecondColumn, DifferenceColumn})
         headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    whenThemeChanges(this, [this] { colourRows(); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         const auto row = m_rows.find(item);
         emit failuresChosen(row == m_rows.end() ? std::array<Part, 2>() : row->second.failed);
@@ -43,24 +45,33 @@ void ComparisonTableView::setSections(const std::vector<ComparisonSection>& sect
         auto* title = new QTreeWidgetItem(this, QStringList{section.title});
         title->setFirstColumnSpanned(true);
         title->setFont(LabelColumn, strong);
-        title->setBackground(LabelColumn, palette().window());
         for (const ComparisonRow& row : section.rows) {
             auto* item =
                 new QTreeWidgetItem(title, QStringList{QString(row.isDetail ? 4 : 0, ' ') + row.label, row.cells[0],
                                                        row.cells[1], row.difference, row.verdict().prepend("  ")});
             for (const int column : {FirstColumn, SecondColumn, DifferenceColumn})
                 item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-            item->setForeground(
-                VerdictColumn,
-                QColor(textColourOf(row.standing == Standing::Worse ? looks::stopped : Look{Tint::Accent})));
             item->setFont(VerdictColumn, strong);
             m_rows[item] = row;
         }
     }
+    colourRows();
     expandAll();
     hideRows();
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+}
+
+void ComparisonTableView::colourRows()
+{
+    for (QTreeWidgetItemIterator item(this); *item; ++item) {
+        if (const auto row = m_rows.find(*item); row == m_rows.end()) {
+            (*item)->setBackground(LabelColumn, palette().window());
+        } else {
+            const Look look = row->second.standing == Standing::Worse ? looks::stopped : Look{Tint::Accent};
+            (*item)->setForeground(VerdictColumn, QColor(textColourOf(look)));
+        }
+    }
 }
 
 void ComparisonTableView::setOnlyDifferences(bool only)

@@ -21,6 +21,7 @@ signals:
     void failuresChosen(const std::array<faultmap::Part, 2>& failed);
 
 private:
+    void colourRows();
     void hideRows();
 
     std::map<const QTreeWidgetItem*, ComparisonRow> m_rows;

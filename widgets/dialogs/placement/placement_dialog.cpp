@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "widgets/canvas/appearance.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/theme_change.h"
 #include "widgets/diagrams/views.h"
 #include "widgets/panels/linked_text.h"
 
@@ -115,7 +116,11 @@ QWidget* tradeTable(const PlacementStory& story)
     for (const PlacementStory::Trade& trade : story.trade) {
         QTreeWidgetItem* row = addPlacementRow(table, {trade.figure, trade.before, trade.after, trade.verdict});
         const bool isWorse = trade.change == PlacementStory::Trade::Change::Worse;
-        row->setForeground(3, QColor(textColourOf(isWorse ? looks::slowed : looks::healthy)));
+        const auto colour = [row, isWorse] {
+            row->setForeground(3, QColor(textColourOf(isWorse ? looks::slowed : looks::healthy)));
+        };
+        colour();
+        whenThemeChanges(table, colour);
     }
     table->header()->setMinimumSectionSize(40);
     fitPlacementColumns(table, 340);

@@ -85,7 +85,7 @@ WorkloadEditor::WorkloadEditor(const DesignSite& site)
 QList<QAction*> WorkloadEditor::makeActions()
 {
     for (const auto& [kind, text] :
-         {std::pair(WorkloadKind::Job, tr("Add &Job…")), std::pair(WorkloadKind::Service, tr("Add Ser&vice…")),
+         {std::pair(WorkloadKind::Job, tr("Add &Job…")), std::pair(WorkloadKind::Service, tr("Add &Service…")),
           std::pair(WorkloadKind::Tenant, tr("Add &Tenant…"))})
         connect(m_actions.emplace_back(new QAction(text, this)), &QAction::triggered, this,
                 [this, added = kind] { add(added); });

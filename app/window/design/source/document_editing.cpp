@@ -113,6 +113,40 @@ void Document::adoptText(bool isSameDocument)
     const bool hasFile = !m_files.imported && !m_files.path.startsWith(":/") && QFileInfo(m_files.path).isFile();
     if (m_loading == Loading::Files)
         m_file->watch(hasFile ? m_files.path : QString());
+    if (isUntitled && m_loadingText == m_recovering.lastValid)
+        adoptRecovered();
+}
+
+std::optional<UnsavedEdits> Document::unsavedEdits() const
+{
+    if (!m_files.study || !isModified())
+        return std::nullopt;
+    const QString path = sourcePath();
+    return UnsavedEdits{path.startsWith(":/") ? path : QFileInfo(path).absoluteFilePath(), m_text->text(),
+                        m_files.source, m_files.imported ? nullptr : m_text->saved()};
+}
+
+void Document::recover(const UnsavedEdits& edits)
+{
+    if (!confirmDiscard())
+        return;
+    m_recovering = edits;
+    m_loadingOptions = m_settings.import;
+    loadText(Loading::Files, {.path = edits.path}, edits.lastValid);
+    m_givenUp = m_text->text();
+}
+
+/// The edits are one step, and undoing it leads back to what was saved.
+void Document::adoptRecovered()
+{
+    const UnsavedEdits edits = std::exchange(m_recovering, {});
+    m_isTaking = true;
+    m_text->reset(edits.saved ? edits.saved : edits.lastValid);
+    m_text->replace(*edits.text, tr("the recovered edits"));
+    m_isTaking = false;
+    m_text->setSaved(edits.saved);
+    m_file->watch(edits.path.startsWith(":/") ? QString() : edits.path);
+    emit recovered(edits.text);
 }
 
 void Document::followDisk(const Loaded<InputText>& contents)

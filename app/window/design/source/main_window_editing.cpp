@@ -6,7 +6,6 @@
 #include "widgets/panels/problems_panel.h"
 
 #include <QBoxLayout>
-#include <QCloseEvent>
 
 namespace faultmap {
 
@@ -26,11 +25,6 @@ void MainWindow::connectEditing()
             m_problems->setGuide([editor](const Diagnostic& problem) { return editor->showProblem(problem); });
         }
     }
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    event->setAccepted(m_document.confirmDiscard());
 }
 
 } // namespace faultmap
