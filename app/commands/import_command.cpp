@@ -1,6 +1,7 @@
 #include "app/commands/import_command.h"
 
 #include "app/commands/cluster_options.h"
+#include "app/commands/edit/edited_output.h"
 #include "app/commands/import_report.h"
 #include "app/commands/output_options.h"
 #include "model/formats/cluster_file/cluster_file.h"
@@ -78,14 +79,10 @@ ExitCode runRefresh(const Invocation& invocation, const ImportOptions& options)
              Message("--gpus-per-host applies only to new kinds of host; this file's host types keep their GPUs")});
     if (!mayWriteImport(invocation, refresh.import))
         return ExitCode::BadInput;
-    if (const QString output = invocation.value("output"); output == "-") {
-        console::printBytes(QByteArray::fromStdString(refresh.text));
-    } else if (const std::optional<Diagnostic> problem = saveRefreshed(*base.value, refresh.text, output)) {
-        console::report(*problem);
-        return ExitCode::BadInput;
-    }
-    printImport(invocation, refresh.import, refresh.changes);
-    return ExitCode::Done;
+    const ExitCode written = writeEditedOutput(invocation.value("output"), *base.value, refresh.text);
+    if (written == ExitCode::Done)
+        printImport(invocation, refresh.import, refresh.changes);
+    return written;
 }
 
 ExitCode runImport(const Invocation& invocation)

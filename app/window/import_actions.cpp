@@ -2,6 +2,7 @@
 
 #include "app/commands/import_report.h"
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/refreshing.h"
 #include "model/formats/sorted_paths.h"
 #include "widgets/dialogs/import/import_dialog.h"
 
@@ -126,15 +127,13 @@ void ImportActions::save()
     const QString path = dialog.selectedFiles().value(0);
     std::vector<ImportedFile> used = preview.files;
     std::erase_if(used, [](const ImportedFile& file) { return !file.used; });
+    const auto comments = importComments(preview.dumps, {.files = used, .diagnostics = preview.diagnostics});
     if (std::ranges::any_of(preview.dumps + preview.counters,
                             [&](const QString& input) { return QFileInfo(input) == QFileInfo(path); }))
         m_dialog->showFailure(tr("That is one of the files to import. Choose another name."));
     else
-        writeAndOpen(
-            path,
-            writeClusterFile(preview.scene.cluster(),
-                             importComments(preview.dumps, {.files = used, .diagnostics = preview.diagnostics})),
-            preview.counters);
+        openSaved(path, saveFile(path, QByteArray::fromStdString(writeClusterFile(preview.scene.cluster(), comments))),
+                  preview.counters);
 }
 
 void ImportActions::compare()
@@ -151,7 +150,8 @@ void ImportActions::refresh()
     const QString path = m_session.request().openFile;
     const Loaded<InputText> now = readInputText(path);
     if (now.value && now.value->text == preview.textBefore) {
-        writeAndOpen(path, preview.textAfter, m_document.files().counterFiles + preview.counters);
+        openSaved(path, saveRefreshed(*now.value, preview.textAfter, path),
+                  m_document.files().counterFiles + preview.counters);
         return;
     }
     m_session.edit([](ImportRequest&) {});
@@ -163,9 +163,10 @@ void ImportActions::refresh()
         Qt::SingleShotConnection);
 }
 
-void ImportActions::writeAndOpen(const QString& path, const std::string& text, const QStringList& counters)
+void ImportActions::openSaved(const QString& path, const std::optional<Diagnostic>& problem,
+                              const QStringList& counters)
 {
-    if (const std::optional<Diagnostic> problem = saveFile(path, QByteArray::fromStdString(text))) {
+    if (problem) {
         m_dialog->showFailure(describe(*problem));
         return;
     }

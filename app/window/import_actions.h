@@ -42,7 +42,7 @@ private:
     void save();
     void compare();
     void refresh();
-    void writeAndOpen(const QString& path, const std::string& text, const QStringList& counters);
+    void openSaved(const QString& path, const std::optional<Diagnostic>& problem, const QStringList& counters);
 
     Document& m_document;
     QWidget* m_window;

@@ -262,11 +262,11 @@ private slots:
         VERIFY_SAYS(user.textOf("importResult").section("CHANGES", 1), "r3-gpu3");
         QCOMPARE(test::contentsOf(path), saved);
 
-        folder.write("mine.yaml", "# Written meanwhile.\n" + saved);
+        folder.write("mine.yaml", QByteArray("# Written meanwhile.\n" + saved).replace("\n", "\r\n"));
         QVERIFY(user.clickButton("&Save the Changes"));
         VERIFY_SAYS(user.textOf("import"), "edited meanwhile");
         QVERIFY(user.clickButton("&Save the Changes"));
-        QVERIFY(test::contentsOf(path).startsWith("# Written meanwhile.\n"));
+        QVERIFY(test::contentsOf(path).startsWith("# Written meanwhile.\r\n"));
         QCOMPARE(user.cluster().hosts.size(), 3U);
     }
 };

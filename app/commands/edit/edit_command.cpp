@@ -1,10 +1,10 @@
 #include "app/commands/edit/edit_command.h"
 
 #include "app/commands/console.h"
+#include "app/commands/edit/edited_output.h"
 #include "app/commands/output_options.h"
 #include "model/formats/cluster_file/cluster_file.h"
 #include "model/formats/editing/workload_file.h"
-#include "model/formats/refreshing.h"
 #include "model/wording/sentence.h"
 
 namespace faultmap {
@@ -98,12 +98,9 @@ ExitCode runEdit(const Invocation& invocation)
     console::report(edited.diagnostics);
     if (!edited.value)
         return ExitCode::BadInput;
-    if (*output == "-")
-        return writeOutput(*output, QByteArray::fromStdString(edited.value->text));
-    if (const std::optional<Diagnostic> problem = saveRefreshed(*input.value, edited.value->text, *output)) {
-        console::report(*problem);
-        return ExitCode::BadInput;
-    }
+    if (const ExitCode written = writeEditedOutput(*output, *input.value, edited.value->text);
+        written != ExitCode::Done || *output == "-")
+        return written;
     const QString said = edit->before == edit->after ? CommandLine::tr("Nothing changed in %1. Wrote %2.")
                          : !edit->before             ? CommandLine::tr("Added %1. Wrote %2.")
                          : !edit->after              ? CommandLine::tr("Removed %1. Wrote %2.")

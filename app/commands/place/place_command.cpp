@@ -1,6 +1,7 @@
 #include "app/commands/place/place_command.h"
 
 #include "app/commands/cluster_options.h"
+#include "app/commands/edit/edited_output.h"
 #include "app/commands/output_options.h"
 #include "app/commands/text_table.h"
 #include "model/cluster/names.h"
@@ -124,10 +125,10 @@ ExitCode writePlaced(const QString& path, const ClusterToPlace& opened, const Pl
     if (!opened.source)
         return writeOutput(path, QByteArray::fromStdString(writeClusterFile(*proposal.placed)));
     if (proposal.moves.empty())
-        return writeOutput(path, QByteArray::fromStdString(opened.source->text));
+        return writeEditedOutput(path, *opened.source, opened.source->text);
     const Loaded<EditedSource> edited = withWorkloadsOf(*opened.source, *proposal.placed);
     if (edited.value)
-        return writeOutput(path, QByteArray::fromStdString(edited.value->text));
+        return writeEditedOutput(path, *opened.source, edited.value->text);
     console::report(edited.diagnostics);
     return ExitCode::BadInput;
 }
