@@ -1,6 +1,7 @@
 #include "model/formats/csv_reader.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/saved/shell_prompt.h"
 
 #include <algorithm>
 #include <array>
@@ -27,6 +28,29 @@ std::string withoutCellPadding(std::string_view cell)
         }
     }
     return std::string(cell);
+}
+
+/// `Total`, `Total: 12`, `合计` and the like, but not a device named `total-01`.
+bool isSummaryLabel(std::string_view cell)
+{
+    constexpr std::array<std::string_view, 10> words{"total", "totals", "grand total", "subtotal", "average",
+                                                     "合计",  "总计",   "小计",        "汇总",     "平均"};
+    constexpr std::size_t enough = 15;
+    const std::string start = lowered(cell.substr(0, enough));
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        if (!start.starts_with(word))
+            return false;
+        const std::string_view rest = cell.substr(word.size());
+        return rest.empty() || rest.front() == ':' || rest.front() == ' ' || rest.starts_with("：");
+    });
+}
+
+/// A command may hold the separator, but only `user@host` or `$ ` is then told from a name such as `Rack# 3`.
+bool isTerminalRow(const CsvRow& row)
+{
+    const std::string& first = row.cells.front();
+    return (row.cells.size() == 1 || first.find('@') != first.npos || first.starts_with("$ ")) &&
+           isPromptOrFence(first);
 }
 
 class CsvCursor {
@@ -174,14 +198,22 @@ std::vector<Diagnostic> readCsvRows(const InputText& input, const CsvHeader& hea
     CsvRow row;
     cursor.take(row);
     int overlong = 0;
+    int summaries = 0;
+    const auto isFilled = [](const std::string& cell) { return !cell.empty(); };
     while (!cursor.atEnd()) {
         if (!cursor.take(row)) {
             report(Diagnostic::Level::Error, row.line,
                    Message("a quote opens in this row and is never closed; the file may be cut short"));
             break;
         }
-        if (row.filledCells() == 0 || row.cells == header.row.cells)
+        if (row.filledCells() == 0 || row.cells == header.row.cells || isTerminalRow(row))
             continue;
+        if (const std::string& label = *std::ranges::find_if(row.cells, isFilled); isSummaryLabel(label)) {
+            if (++summaries <= csvWarningsShown)
+                report(Diagnostic::Level::Note, row.line,
+                       Message("the row \"%1\" is taken for a summary of the others, and is left out", label));
+            continue;
+        }
         while (row.cells.back().empty())
             row.cells.pop_back();
         if (row.cells.size() > header.keys.size() && ++overlong <= csvWarningsShown)

@@ -38,8 +38,8 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text, const std::functio
 /// For a table of unknown headings: the first row that is about as wide as those below it.
 std::optional<CsvHeader> likeliestCsvHeader(std::string_view text);
 
-/// Visits the rows below the header until `visit` returns false. Blank rows, `#` comments and repeats of the header are
-/// passed over. Returns warnings of rows that do not fit, and an error if a quote is never closed.
+/// Visits the rows below the header until `visit` returns false. Blank rows, `#` comments, prompts, totals and repeats
+/// of the header are passed over. Returns warnings of rows that do not fit, and an error if a quote is never closed.
 std::vector<Diagnostic> readCsvRows(const InputText& input, const CsvHeader& header,
                                     const std::function<bool(const CsvRow&)>& visit);
 

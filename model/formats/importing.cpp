@@ -5,6 +5,7 @@
 #include "model/formats/discovery/merging.h"
 #include "model/formats/discovery/shared_names.h"
 #include "model/formats/discovery/tally.h"
+#include "model/formats/pasted_text.h"
 #include "model/formats/recognising.h"
 #include "model/formats/registry.h"
 
@@ -99,6 +100,8 @@ private:
             return;
         const FileOptions& options = m_options.forFile(file.path.toStdString());
         imported.format = formatOf(input.value->text);
+        if (auto repaired = repairedPaste(input.value->text); repaired && imported.format != &clusterFileFormat())
+            input.value->text = std::move(*repaired);
         if (!imported.format && !options.columns.empty())
             imported.format = formatWithKey(cablingSheetFormat().key);
         if (!imported.format && !options.queueFormat.empty())

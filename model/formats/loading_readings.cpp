@@ -2,7 +2,9 @@
 #include "model/formats/input_stream.h"
 #include "model/formats/logs/job_processes.h"
 #include "model/formats/logs/log_reading.h"
+#include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
+#include "model/formats/saved/time_zones.h"
 
 #include <QFileInfo>
 
@@ -22,8 +24,10 @@ FileRead readWholeInto(Readings& readings, InputStream& stream, const ReadingOpt
         return read;
     if (options.time)
         read.input->modified = QDateTime::fromMSecsSinceEpoch(options.time->time_since_epoch().count());
-    const std::string& text = read.input->text;
+    std::string& text = read.input->text;
     read.format = formatOf(text);
+    if (auto repaired = repairedPaste(text); repaired && read.format != &clusterFileFormat())
+        text = std::move(*repaired);
     if (!read.format || !read.format->addReadings)
         return read;
     appendDiagnostics(read.diagnostics, read.format->addReadings(*read.input, options, readings));
@@ -143,6 +147,7 @@ Loaded<Collected> collectFrom(const QStringList& paths, const ReadingOptions& op
     if (holdsError(collector.diagnostics))
         return {std::nullopt, std::move(collector.diagnostics)};
     logs::placeRanksAcrossLogs(collector.collected.readings);
+    weighZonelessTimes(collector.collected.readings, collector.diagnostics);
     if (auto note = orderedByFileDate(collector.collected.readings, options))
         collector.diagnostics.push_back(std::move(*note));
     return {std::move(collector.collected), std::move(collector.diagnostics)};

@@ -1,6 +1,7 @@
 #include "model/formats/registry.h"
 
 #include "model/formats/cluster_file/cluster_file.h"
+#include "model/formats/pasted_text.h"
 #include "model/formats/ports/formats.h"
 #include "model/formats/prometheus/api_reply.h"
 #include "model/formats/prometheus/prometheus.h"
@@ -62,6 +63,9 @@ const Format& clusterFileFormat()
 
 const Format* formatOf(std::string_view text)
 {
+    const std::optional<std::string> repaired = repairedPaste(text);
+    if (repaired)
+        text = *repaired;
     const auto formats = allFormats();
     const auto found = std::ranges::find_if(formats, [&](const Format& format) { return format.recognises(text); });
     return found == formats.end() ? nullptr : &*found;

@@ -1,5 +1,7 @@
 #include "model/formats/text_decoding.h"
 
+#include "model/cluster/names.h"
+
 namespace faultmap {
 namespace {
 
@@ -79,10 +81,13 @@ bool highBytesArePaired(std::string_view bytes)
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         if (!isHighByte(bytes[i]))
             continue;
-        ++i;
-        ++(i < bytes.size() && isHighByte(bytes[i]) ? paired : alone);
+        const auto isHighAt = [&](std::size_t at) { return at < bytes.size() && isHighByte(bytes[at]); };
+        // GB18030's four-byte characters have a digit after each high byte.
+        const bool fourBytes = isHighAt(i + 2) && isDigit(bytes[i + 1]);
+        ++(isHighAt(i + 1) || fourBytes ? paired : alone);
+        i += fourBytes ? 3 : 1;
     }
-    return paired > alone;
+    return paired >= alone; // The second byte of a rarer character, such as the first of 昇腾, is ASCII.
 }
 
 std::optional<std::string> decodedAs(const char* encoding, std::string_view bytes)
@@ -127,6 +132,15 @@ std::size_t escapeLength(std::string_view text)
     return last < text.size() && text[last] >= '0' && text[last] <= '~' ? last + 1 : last;
 }
 
+/// Of the `--More--` or `--More--(45%)` that `text` ends in, which a pager wipes out by returning to the line's start.
+std::size_t pagerPromptLength(std::string_view text)
+{
+    constexpr std::size_t longest = 14;
+    const std::string_view end = text.substr(text.size() - std::min(text.size(), longest));
+    const std::string_view line = end.substr(end.rfind('\n') + 1);
+    return line.starts_with("--More--") ? line.size() : 0;
+}
+
 /// Works in place, since a file may be hundreds of megabytes.
 void tidyText(std::string& text)
 {
@@ -140,6 +154,9 @@ void tidyText(std::string& text)
         const char c = all[at];
         if (c == escapeByte) {
             at += escapeLength(all.substr(at));
+        } else if (const std::size_t more = c == '\r' ? pagerPromptLength(all.substr(0, kept)) : 0; more > 0) {
+            kept -= more;
+            ++at;
         } else if (c == '\r') {
             // Converting line ends twice leaves CR CR LF, which is still one.
             const std::string_view rest = all.substr(at);

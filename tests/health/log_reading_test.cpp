@@ -114,9 +114,9 @@ private slots:
               "[Tue Dec 30 16:24:18 2025] ", "Dec 30 16:24:18 h kernel: ", "[Dec 30 2025 16:24:18] [ERROR]",
               "[rank0]:[E1230 16:24:18.000000000 x.cpp:1]", "[2025-12-30 16:24:18] h:1:2 [0]",
               "2025-12-30T11:24:18-05:00 "})
-            QVERIFY2(logs::timeInPrefix(prefix, collected) == utcMoment("2025-12-30T16:24:18Z"), prefix);
-        QVERIFY(!logs::timeInPrefix("[ 1234.567890] ", collected));
-        QVERIFY(!logs::timeInPrefix("4,17,206764307,-;", collected));
+            QVERIFY2(logs::timeInPrefix(prefix, collected).time == utcMoment("2025-12-30T16:24:18Z"), prefix);
+        QVERIFY(!logs::timeInPrefix("[ 1234.567890] ", collected).time);
+        QVERIFY(!logs::timeInPrefix("4,17,206764307,-;", collected).time);
     }
 
     void findsTheHostOrFallsBack()

@@ -3,6 +3,7 @@
 #include "model/formats/discovery/name_hints.h"
 #include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
+#include "model/formats/saved/shell_prompt.h"
 #include "model/graphviz/graphviz_runner.h"
 
 #include <QRegularExpression>
@@ -37,16 +38,18 @@ QRegularExpressionMatch findDotHeader(const QString& text)
 
 /// Without the prompts around the graph, and without `strict`, which would make one edge of parallel cables.
 /// Lines keep their numbers.
-QByteArray dotGraphIn(const std::string& file)
+QByteArray dotGraphIn(std::string_view file)
 {
-    const QString text = QString::fromStdString(file.find('"') == std::string::npos ? withPlainPunctuation(file) : file)
-                             .replace(QChar::Nbsp, u' ');
+    const std::size_t lastBrace = file.rfind('}');
+    for (std::size_t end = file.find('\n', lastBrace); end != file.npos; end = file.find('\n', end + 1)) {
+        const std::string_view rest = file.substr(end + 1);
+        if (isPromptOrFence(rest.substr(0, rest.find('\n'))))
+            file = file.substr(0, end + 1);
+    }
+    const QString text =
+        file.find('"') == file.npos ? QString::fromStdString(withPlainPunctuation(file)) : QString::fromUtf8(file);
     const qsizetype start = std::max<qsizetype>(findDotHeader(text).capturedStart(), 0);
-    static const QRegularExpression prompt(
-        QStringLiteral(R"(^\h*(?:```|\[?[\w.-]+@[\w.-]+[^"\n]*[$#%>]|\$\h*$)[^}]*\z)"),
-        QRegularExpression::MultilineOption);
-    const qsizetype end = prompt.match(text, start).capturedStart();
-    return QByteArray(text.left(start).count(u'\n'), '\n') + text.mid(start, end < 0 ? -1 : end - start).toUtf8();
+    return QByteArray(text.left(start).count(u'\n'), '\n') + text.mid(start).toUtf8();
 }
 
 void reportDotComplaint(const QByteArray& complaints, Discovery& found)

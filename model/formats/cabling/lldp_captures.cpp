@@ -1,6 +1,7 @@
 #include "model/formats/cabling/lldp.h"
 #include "model/formats/pasted_text.h"
 #include "model/formats/prometheus/shell_lines.h"
+#include "model/formats/saved/shell_prompt.h"
 
 #include <QRegularExpression>
 
@@ -12,21 +13,14 @@ namespace {
 /// If the line is a prompt, the device that its command asks for neighbours, which is empty where it does not tell.
 std::optional<std::string> lldpDeviceAskedBy(std::string_view line)
 {
-    static const QRegularExpression prompt(QStringLiteral(
-        R"(^\s*(?:\([^)]*\) )?(?:\[?[\w.-]+@([\w.-]+)[^$#%>"]*[$#%>]|([A-Za-z][\w.-]*)#|\$(?=\s|$))\s*(.*))"));
     static const QRegularExpression local(
         QStringLiteral(R"(^(?:sudo\s+)?(?:docker exec .*)?(?:\S*/)?(?:lldpc|show\s+lldp))"));
     static const QRegularExpression remote(
         QStringLiteral(R"(^ssh\s+(?:-[qtTnA]+\s+|-\w\s*\S+\s+)*+(?:\S+@)?(\w[\w.-]*)\s.*lldp)"));
-    constexpr std::size_t longestCommand = 500;
-    if (line.find_first_of("$#%>") == std::string_view::npos)
+    const std::optional<ShellPrompt> prompt = shellPromptIn(line);
+    if (!prompt)
         return std::nullopt;
-    const QRegularExpressionMatch match = prompt.match(QString::fromUtf8(line.substr(0, longestCommand)));
-    if (!match.hasMatch())
-        return std::nullopt;
-    const QString command = match.captured(3);
-    return (command.contains(local) ? match.captured(1) + match.captured(2) : remote.match(command).captured(1))
-        .toStdString();
+    return (prompt->command.contains(local) ? prompt->host : remote.match(prompt->command).captured(1)).toStdString();
 }
 
 } // namespace
@@ -34,9 +28,8 @@ std::optional<std::string> lldpDeviceAskedBy(std::string_view line)
 std::vector<LldpCapture> lldpCapturesIn(std::string_view text)
 {
     // Typographic quotes inside a proper JSON string must stay as they are.
-    const std::string plain = text.find("\"lldp\"") == std::string_view::npos
-                                  ? withPlainPunctuation(text)
-                                  : QString::fromUtf8(text).replace(QChar::Nbsp, u' ').toStdString();
+    const std::string plain =
+        text.find("\"lldp\"") == std::string_view::npos ? withPlainPunctuation(text) : std::string(text);
     std::vector<LldpCapture> captures(1);
     std::size_t current = 0;
     std::map<std::string_view, std::size_t> prefixed;

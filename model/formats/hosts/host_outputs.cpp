@@ -4,6 +4,7 @@
 #include "model/cluster/hostlist.h"
 #include "model/cluster/names.h"
 #include "model/formats/prometheus/shell_lines.h"
+#include "model/formats/saved/shell_prompt.h"
 #include "model/health/identity.h"
 
 #include <QDir>
@@ -20,8 +21,6 @@ using HostNames = std::vector<std::string>;
 /// The host that a command line runs its command on, which is empty if it does not tell; nothing for other lines.
 std::optional<std::string> hostOfCommandLine(const QString& line)
 {
-    static const QRegularExpression prompt(
-        QStringLiteral(R"(^(?:\(\S+\)\s*)?\[?[\w.-]+@([\w.-]+)(?:[: ][^$#%>]*)?\]?\s?[$#%>](?:\s|$))"));
     static const QRegularExpression remote(
         QStringLiteral(R"(\b(?:ssh|srun|pdsh|clush|kubectl)\s.*\b(?:nvidia-smi|cat)\b)"));
     static const QRegularExpression target(
@@ -29,8 +28,8 @@ std::optional<std::string> hostOfCommandLine(const QString& line)
                        R"((\w[\w.-]*)\s)"));
     if (remote.match(line).hasMatch())
         return target.match(line).captured(1).toStdString();
-    const QRegularExpressionMatch match = prompt.match(line);
-    return match.hasMatch() ? std::optional(match.captured(1).toStdString()) : std::nullopt;
+    const std::optional<ShellPrompt> prompt = shellPromptIn(line.toStdString());
+    return prompt && !prompt->host.isEmpty() ? std::optional(prompt->host.toStdString()) : std::nullopt;
 }
 
 /// The hosts of a heading: `gpu[01-04] (4)` from `clush -b`, or a loop's `== gpu01 ==`.

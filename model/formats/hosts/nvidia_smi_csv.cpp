@@ -1,9 +1,11 @@
 #include "model/cluster/names.h"
 #include "model/formats/csv_reader.h"
 #include "model/formats/hosts/host_outputs.h"
+#include "model/formats/hosts/smi_cells.h"
 #include "model/formats/hosts/smi_recorder.h"
 #include "model/formats/prometheus/shell_lines.h"
 #include "model/formats/registry.h"
+#include "model/formats/saved/time_zones.h"
 #include "model/health/identity.h"
 
 #include <QRegularExpression>
@@ -16,11 +18,7 @@ namespace {
 constexpr std::size_t smiBytesSearched = std::size_t(64) << 10;
 constexpr std::string_view smiSeparators = ",;\t";
 
-/// `power.draw` for `Power.Draw [W]`.
-std::string smiFieldName(std::string_view heading)
-{
-    return lowered(trimmed(heading.substr(0, heading.find('['))));
-}
+using hosts::smiFieldName;
 
 std::optional<CsvHeader> smiHeaderIn(std::string_view line)
 {
@@ -192,6 +190,8 @@ public:
                 Diagnostic::Level::Warning, m_unnamedLine,
                 Message("no column says which GPU a row is of, so the rows are taken as GPUs in order; add \"index\" "
                         "or \"pci.bus_id\" to the query"));
+        if (m_unclearCells > 1)
+            report(Diagnostic::Level::Warning, 0, Message("%1 bad cells in all were skipped", m_unclearCells));
         return std::move(m_diagnostics);
     }
 
@@ -199,6 +199,15 @@ private:
     void report(Diagnostic::Level level, int line, Message message)
     {
         m_diagnostics.push_back({level, {m_input.path, line}, std::move(message)});
+    }
+
+    /// A cell that cannot be told counts as empty, and the first of them is reported.
+    template <class Value>
+    Value unlessUnclear(const Parsed<Value>& cell, int line)
+    {
+        if (!cell && m_unclearCells++ == 0)
+            report(Diagnostic::Level::Warning, line, Message("skipped: %1", cell.error()));
+        return cell ? *cell : Value();
     }
 
     void readTable(SmiTable& table)
@@ -227,12 +236,13 @@ private:
         const auto lineAt = [&](int row) {
             return table.lines[std::clamp<std::size_t>(row, 2, table.lines.size() + 1) - 2];
         };
+        hosts::SmiCells cells(own, *header);
         const auto visit = [&](const CsvRow& row) {
-            readRow(*header, row, lineAt(row.line));
+            readRow(*header, cells, row, lineAt(row.line));
             return true;
         };
         for (Diagnostic& problem : readCsvRows(own, *header, visit)) {
-            if (problem.level == Diagnostic::Level::Error)
+            if (problem.level != Diagnostic::Level::Warning)
                 report(problem.level, lineAt(problem.where.line).number, std::move(problem.message));
         }
     }
@@ -249,8 +259,11 @@ private:
     Device gpuOf(const CsvRow& row) const
     {
         Device gpu{.kind = DeviceKind::Gpu, .pci = hosts::spellBusId(cellOf(row, {"pci.bus_id", "gpu_bus_id"}))};
+        std::string_view number = cellOf(row, {"index"});
+        if (number.ends_with(".0")) // As a table of numbers is often exported.
+            number.remove_suffix(2);
         bool isNumber = false;
-        if (const int index = QString::fromUtf8(cellOf(row, {"index"})).toInt(&isNumber); isNumber && index >= 0)
+        if (const int index = QString::fromUtf8(number).toInt(&isNumber); isNumber && index >= 0)
             gpu.index = index;
         if (const std::string_view uuid = cellOf(row, {"uuid", "gpu_uuid"}); uuid.starts_with("GPU-"))
             gpu.uniqueId = uuid;
@@ -270,7 +283,7 @@ private:
         m_seen.insert(gpu.label());
     }
 
-    void readRow(const CsvHeader& header, const CsvRow& row, const hosts::OutputLine& line)
+    void readRow(const CsvHeader& header, hosts::SmiCells& cells, const CsvRow& row, const hosts::OutputLine& line)
     {
         if (const std::optional<Device> lost = unreachableGpuIn(line.text)) {
             enter(*lost, m_host, m_severalHosts);
@@ -285,7 +298,10 @@ private:
             return;
         }
 
-        const std::optional<Timestamp> before = std::exchange(m_time, hosts::parseSmiTime(cellOf(row, {"timestamp"})));
+        const CellTime time = unlessUnclear(cells.time(cellOf(row, {"timestamp"})), line.number);
+        if (!time.zoned && !std::exchange(m_toldOfZone, true))
+            m_diagnostics.push_back(zonelessTimesNote({m_input.path, line.number}));
+        const std::optional<Timestamp> before = std::exchange(m_time, time.time);
         Device gpu = gpuOf(row);
         if (gpu.label().empty()) {
             // The rows of one sweep are milliseconds apart.
@@ -303,7 +319,8 @@ private:
         const bool needsReset = lowered(line.text).find("gpu requires reset") != std::string::npos;
         m_recorder.record(std::move(gpu), m_time, hosts::SmiSpelling::Query, [&](std::string_view name) {
             const std::string_view cell = needsReset && name == "gpu_recovery_action" ? "Reset" : cellOf(row, {name});
-            return cell.empty() ? std::nullopt : std::optional(hosts::SmiValue{std::string(cell), line.number});
+            const std::string plain = unlessUnclear(cells.number(cell), line.number);
+            return plain.empty() ? std::nullopt : std::optional(hosts::SmiValue{plain, line.number});
         });
     }
 
@@ -312,6 +329,8 @@ private:
     std::vector<Diagnostic> m_diagnostics;
     std::vector<int> m_misfits;
     int m_unnamedLine = 0;
+    int m_unclearCells = 0;
+    bool m_toldOfZone = false;
     bool m_guessedColumns = false;
     bool m_severalHosts = false;
 

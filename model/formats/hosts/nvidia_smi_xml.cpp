@@ -3,6 +3,7 @@
 #include "model/formats/hosts/nvidia_smi_log.h"
 #include "model/formats/hosts/smi_recorder.h"
 #include "model/formats/registry.h"
+#include "model/formats/saved/time_zones.h"
 
 #include <QUuid>
 
@@ -132,6 +133,11 @@ std::vector<Diagnostic> addSmiXmlReadings(const InputText& input, const ReadingO
             diagnostic = {Diagnostic::Level::Warning, diagnostic.where,
                           Message("part of the file is skipped: %1", diagnostic.message)};
     }
+    const auto isDated = [](const hosts::SmiLog& log) {
+        return hosts::parseSmiTime(log.values.text("timestamp")).has_value();
+    };
+    if (const auto dated = std::ranges::find_if(logs, isDated); dated != logs.end())
+        diagnostics.push_back(zonelessTimesNote({input.path, dated->line}));
     if (std::ranges::none_of(logs,
                              [](const hosts::SmiLog& log) { return std::ranges::any_of(log.gpus, hasPowerElement); }))
         diagnostics.push_back(

@@ -86,7 +86,7 @@ std::optional<double> numberInSmiText(std::string_view original)
         return 0;
     if (text.empty() || !isDigit(text.front()))
         return std::nullopt;
-    std::ranges::replace(text, ',', '.'); // As a spreadsheet saves it in much of the world.
+    std::ranges::replace(text, ',', '.'); // As some locales print it.
     const char* const end = text.data() + text.size();
     std::uint64_t bits = 0;
     if (text.starts_with("0x") && std::from_chars(text.data() + 2, end, bits, 16).ec == std::errc())

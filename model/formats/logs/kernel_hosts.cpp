@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/formats/logs/log_lines.h"
 #include "model/formats/prometheus/shell_lines.h"
+#include "model/formats/saved/shell_prompt.h"
 
 #include <QRegularExpression>
 
@@ -50,15 +51,15 @@ std::string_view hostOfKernelLine(std::string_view line)
 
 std::optional<std::string> hostOfKernelLogCommand(std::string_view line)
 {
-    static const QRegularExpression command(QStringLiteral(
-        R"(^(?:\S*\s?\S*@([\w.-]+)[^$#%]*)?[$#%]\s*(?:ssh\s+(?:\S+@)?(\w[\w.-]*)\s+["']?)?(?:sudo\s+)?(?:dmesg|journalctl)\b)"));
-    constexpr std::size_t longestCommand = 300;
-    line = line.substr(0, longestCommand);
-    const QRegularExpressionMatch match =
-        command.match(QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())));
-    if (!match.hasMatch())
+    static const QRegularExpression command(
+        QStringLiteral(R"(^(?:ssh\s+(?:\S+@)?(\w[\w.-]*)\s+["']?)?(?:sudo\s+)?(?:dmesg|journalctl)\b)"));
+    // Root's bare `#` is a comment in other files.
+    const std::optional<ShellPrompt> prompt =
+        line.starts_with('#') ? ShellPrompt{{}, QString::fromUtf8(line.substr(1)).trimmed()} : shellPromptIn(line);
+    const QRegularExpressionMatch match = command.match(prompt ? prompt->command : QString());
+    if (!prompt || !match.hasMatch())
         return std::nullopt;
-    return match.captured(match.captured(2).isEmpty() ? 1 : 2).toStdString();
+    return (match.capturedLength(1) > 0 ? match.captured(1) : prompt->host).toStdString();
 }
 
 } // namespace faultmap::logs

@@ -2,6 +2,7 @@
 
 #include "model/cluster/names.h"
 #include "model/formats/logs/log_time.h"
+#include "model/formats/saved/time_zones.h"
 #include "model/health/identity.h"
 
 namespace faultmap::logs {
@@ -41,10 +42,14 @@ void LogEvents::add(const Device& device, Event event, const LogLine& line, std:
     }
     if (!hasRoom(m_entries.size(), line))
         return;
-    const std::optional<Timestamp> time = timeInPrefix(prefix, m_collected);
+    const CellTime logged = timeInPrefix(prefix, m_collected);
+    if (!logged.zoned && m_zonelessLine == 0)
+        m_zonelessLine = line.number;
+    if (logged.unreadable && m_unclearDateLine == 0)
+        m_unclearDateLine = line.number;
     event.line = line.number;
-    event.time = event.lastTime = time.value_or(m_collected);
-    event.dated = time.has_value();
+    event.time = event.lastTime = logged.time.value_or(m_collected);
+    event.dated = logged.time.has_value();
     event.text = shortenedEventText(said);
     m_placesByHost[device.hosts].emplace(std::move(key), m_entries.size());
     m_entries.push_back({device, std::move(event)});
@@ -56,7 +61,7 @@ void LogEvents::hostRestarted(const std::vector<std::string>& hosts, const LogLi
     if (places == m_placesByHost.end())
         return;
     // A log may have the newest line first.
-    const std::optional<Timestamp> time = timeInPrefix(line.text, m_collected);
+    const std::optional<Timestamp> time = timeInPrefix(line.text, m_collected).time;
     for (const auto& [key, place] : places->second) {
         Event& event = m_entries[place].event;
         event.beforeRestart = !time || !event.dated || event.time < *time;
@@ -92,7 +97,7 @@ std::vector<Diagnostic> LogEvents::finish(Readings& readings)
     for (Entry& entry : m_entries) {
         Event& event = entry.event;
         if (const auto last =
-                event.dated && event.count > 1 ? timeInPrefix(entry.lastPrefix, m_collected) : std::nullopt) {
+                event.dated && event.count > 1 ? timeInPrefix(entry.lastPrefix, m_collected).time : std::nullopt) {
             event.lastTime = std::max(event.time, *last);
             event.time = std::min(event.time, *last);
         }
@@ -100,13 +105,23 @@ std::vector<Diagnostic> LogEvents::finish(Readings& readings)
         event.scrape = scrape;
         readings.events.push_back(std::move(event));
     }
-    if (m_overflowLine == 0)
-        return {};
-    return {{Diagnostic::Level::Warning,
+    std::vector<Diagnostic> diagnostics;
+    if (m_overflowLine > 0)
+        diagnostics.push_back(
+            {Diagnostic::Level::Warning,
              {m_path, m_overflowLine},
              Message("the log tells of more than %1 different things, and new ones are left out from this line on; "
                      "split it",
-                     maxLogEntries)}};
+                     maxLogEntries)});
+    if (m_unclearDateLine > 0)
+        diagnostics.push_back(
+            {Diagnostic::Level::Warning,
+             {m_path, m_unclearDateLine},
+             Message("the date of this line is missing or unknown, or either its day or its month may "
+                     "come first, so such lines count as undated; write times as 2026-09-21T14:13:20Z")});
+    if (m_zonelessLine > 0)
+        diagnostics.push_back(zonelessTimesNote({m_path, m_zonelessLine}));
+    return diagnostics;
 }
 
 } // namespace faultmap::logs

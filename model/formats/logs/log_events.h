@@ -44,6 +44,8 @@ private:
     std::vector<Entry> m_entries;
     std::map<std::vector<std::string>, std::map<Key, std::size_t>> m_placesByHost; ///< In m_entries.
     int m_overflowLine = 0;
+    int m_zonelessLine = 0;
+    int m_unclearDateLine = 0;
 };
 
 } // namespace faultmap::logs

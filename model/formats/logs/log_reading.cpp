@@ -1,5 +1,6 @@
 #include "model/formats/logs/log_reading.h"
 
+#include "model/formats/pasted_text.h"
 #include "model/formats/recognising.h"
 #include "model/formats/registry.h"
 
@@ -15,13 +16,9 @@ AnyLogReader::AnyLogReader(const InputText& file, const ReadingOptions& options,
 
 void AnyLogReader::read(std::string_view lines, std::int64_t firstLine)
 {
-    // A log that was copied from a chat or a ticket has no-break spaces.
-    constexpr const char* noBreakSpace = "\xC2\xA0";
-    QByteArray plain;
-    if (lines.find(noBreakSpace) != lines.npos) {
-        plain = QByteArray(lines.data(), static_cast<qsizetype>(lines.size())).replace(noBreakSpace, " ");
-        lines = {plain.constData(), static_cast<std::size_t>(plain.size())};
-    }
+    const std::optional<std::string> repaired = repairedPaste(lines);
+    if (repaired)
+        lines = *repaired;
     for (const Format* each : std::vector(m_waiting)) {
         if (each->recognises(lines)) {
             m_started.emplace_back(each, each->startLog(m_file, m_options, m_readings));

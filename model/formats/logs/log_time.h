@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/health/readings.h"
+#include "model/formats/saved/column_spelling.h"
 
 namespace faultmap::logs {
 
@@ -9,6 +9,6 @@ inline constexpr std::size_t timePrefixBytes = 160;
 
 /// The time at the start of a log's line, in any of the usual forms. One without a zone is taken as UTC, and one
 /// without a year as the last such day before the log was `collected`. Seconds since boot are no time.
-std::optional<Timestamp> timeInPrefix(std::string_view prefix, Timestamp collected);
+CellTime timeInPrefix(std::string_view prefix, Timestamp collected);
 
 } // namespace faultmap::logs

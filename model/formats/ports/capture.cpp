@@ -4,6 +4,7 @@
 #include "model/formats/pasted_text.h"
 #include "model/formats/ports/date_line.h"
 #include "model/formats/prometheus/shell_lines.h"
+#include "model/formats/saved/shell_prompt.h"
 #include "model/health/identity.h"
 
 #include <QRegularExpression>
@@ -38,8 +39,6 @@ struct ShellLine {
 
 std::optional<ShellLine> parseShellLine(const QString& line)
 {
-    static const QRegularExpression prompt(QStringLiteral(
-        R"(^(?:\(\S+\)\s*)?\[?[\w.-]+@([\w.-]+)(?:[: ][^$#%>]*)?\]?\s?[$#%>]|^([\w.-]+)(?::\S* ?)?[#>$](?: |$))"));
     static const QRegularExpression tool(
         QStringLiteral(R"((?:^|[\s/"'$#>])((?:ethtool|perfquery|ibqueryerrors|ibstat|mlxlink|mstlink)(?=[\s"']|$)|)"
                        R"(show\s+(?=pfc|queue|int|priority-group))([^;|&>"'#]*))"));
@@ -50,13 +49,13 @@ std::optional<ShellLine> parseShellLine(const QString& line)
     if (line.size() > longestShellLine || line.startsWith(u'"') || line.startsWith(u'{') || line.contains(u" : "))
         return std::nullopt;
 
-    const QRegularExpressionMatch prompted = prompt.match(line);
+    const std::optional<ShellPrompt> prompt = shellPromptIn(line.toStdString());
     const QRegularExpressionMatch run = tool.match(line);
-    if (!prompted.hasMatch() && !run.hasMatch() && !line.startsWith(u"$ "))
+    if (!prompt && !run.hasMatch())
         return std::nullopt;
     ShellLine shell;
-    if (prompted.hasMatch())
-        shell.promptHost = (prompted.captured(1) + prompted.captured(2)).toStdString();
+    if (prompt && !line.startsWith(u'$'))
+        shell.promptHost = prompt->host.toStdString();
     if (remote.match(line).hasMatch())
         shell.remoteHost = target.match(line).captured(1).toStdString();
     QString arguments = run.captured(2);
@@ -84,9 +83,7 @@ QStringList namesOfHeading(const QString& line)
 /// `sonic` is what a switch is called until it is given a name.
 std::string usableHostName(const std::string& name)
 {
-    return isLoopbackHost(name) || name == "sonic" || name.starts_with("bash-") || name.starts_with("sh-")
-               ? std::string()
-               : name;
+    return isLoopbackHost(name) || name == "sonic" ? std::string() : name;
 }
 
 /// Follows the prompts, headings and dates among the lines of one source.
@@ -132,8 +129,10 @@ private:
         if (const std::optional<DateLine> date = parseDateLine(line.text)) {
             m_next.time = date->time;
             m_hasOwnDates = true;
-            if (!date->time || !date->zoneKnown)
+            if (!date->time)
                 capture.unclearDates.push_back(line.number);
+            else if (!date->zoneKnown && !capture.zonelessDate)
+                capture.zonelessDate = line.number;
         } else if (const std::optional<ShellLine> shell = parseShellLine(line.text)) {
             if (const auto host = shell->remoteHost ? shell->remoteHost : shell->promptHost) {
                 m_next.host = usableHostName(*host);

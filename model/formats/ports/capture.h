@@ -33,7 +33,8 @@ bool holdsSignature(std::string_view text, std::initializer_list<std::string_vie
 
 struct Capture {
     std::vector<Passage> passages;
-    std::vector<int> unclearDates; ///< The lines of dates whose zone or form cannot be told.
+    std::vector<int> unclearDates;   ///< The lines of dates that are impossible or ambiguous.
+    std::optional<int> zonelessDate; ///< The line of the first.
 };
 
 /// A prefix counts as pdsh's only if a signature follows it somewhere, since counters look like `name: 1` too.

@@ -1,6 +1,7 @@
 #include "model/formats/ports/tools.h"
 
 #include "model/formats/ports/formats.h"
+#include "model/formats/saved/time_zones.h"
 
 #include <algorithm>
 #include <array>
@@ -32,13 +33,16 @@ std::vector<Diagnostic> readPortCapture(const InputText& input, const ReadingOpt
     Recorder recorder(input, options, readings);
     const Capture capture = splitCapture(input.text, isAnyToolsSignature);
     for (const int line : capture.unclearDates)
-        recorder.report(Diagnostic::Level::Note, line,
-                        Message("this date has no clear time zone and is taken as UTC, or is impossible and is left "
-                                "out; \"date -Is\" prints a clear one"));
+        recorder.report(Diagnostic::Level::Warning, line,
+                        Message("this date is left out, since it is impossible or either its day or its month may come "
+                                "first; \"date -Is\" prints a clear one"));
     for (const Passage& passage : capture.passages)
         for (const PortTool& tool : portTools)
             tool.read(passage, recorder);
-    return std::move(recorder).finish();
+    std::vector<Diagnostic> diagnostics = std::move(recorder).finish();
+    if (capture.zonelessDate)
+        diagnostics.push_back(zonelessTimesNote({input.path, *capture.zonelessDate}));
+    return diagnostics;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "model/formats/prometheus/shell_lines.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/saved/shell_prompt.h"
 #include "model/health/identity.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,6 @@ std::optional<std::string> hostScrapedBy(std::string_view line)
 {
     static const QRegularExpression address(QStringLiteral(R"((?:curl|wget)\b.*?[\s/"']([\w.-]+)(?::\d+)?/metrics)"));
     static const QRegularExpression overSsh(QStringLiteral(R"(\bssh\s+(?:\S+@)?(\w[\w.-]*)\s+["']?(?:curl|wget)\b)"));
-    static const QRegularExpression atPrompt(QStringLiteral(R"(^\S*\s?\S*@([\w.-]+)[^$#%]*[$#%]\s*(?:curl|wget)\b)"));
     constexpr std::size_t longestCommand = 500;
     if (line.size() > longestCommand || (line.find("curl") == line.npos && line.find("wget") == line.npos))
         return std::nullopt;
@@ -22,8 +22,11 @@ std::optional<std::string> hostScrapedBy(std::string_view line)
         return std::string();
     if (!isLoopbackHost(target))
         return target;
-    const QRegularExpressionMatch remote = overSsh.match(text);
-    return (remote.hasMatch() ? remote : atPrompt.match(text)).captured(1).toStdString();
+    if (const QRegularExpressionMatch remote = overSsh.match(text); remote.hasMatch())
+        return remote.captured(1).toStdString();
+    const std::optional<ShellPrompt> prompt = shellPromptIn(line);
+    const bool runsHere = prompt && (prompt->command.startsWith(u"curl") || prompt->command.startsWith(u"wget"));
+    return runsHere ? prompt->host.toStdString() : std::string();
 }
 
 std::string_view takeHostPrefix(std::string_view& line)

@@ -1,5 +1,7 @@
 #include "model/formats/schedulers/slurm_text.h"
 
+#include "model/formats/saved/shell_prompt.h"
+
 #include <QRegularExpression>
 
 namespace faultmap {
@@ -10,7 +12,7 @@ bool isSlurmDecoration(const QString& line)
 {
     static const QRegularExpression decoration(
         R"(^[\s,;|"=-]*$|^\s*(#|```|CLUSTER: )|^(\(\S+\) )?(\[[^\]]*\]|[^\s|,;]*)[$#>%]( |$)|^\w{3} \w{3} +\d+ \d\d:\d\d:\d\d )");
-    return line.contains(decoration);
+    return line.contains(decoration) || shellPromptIn(line.toStdString());
 }
 
 std::optional<Message> queueTableProblem(const SlurmTable& table)

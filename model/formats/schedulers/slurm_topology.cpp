@@ -1,4 +1,6 @@
+#include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
+#include "model/formats/saved/shell_prompt.h"
 #include "model/formats/schedulers/slurm_topology_parts.h"
 
 #include <QRegularExpression>
@@ -8,11 +10,17 @@ namespace {
 
 bool looksLikeSlurmTopology(std::string_view text)
 {
-    static const QRegularExpression entry(QStringLiteral(R"(^\h*(Switch|Block|Ring)Name\h*=\h*\S)"),
+    static const QRegularExpression entry(QStringLiteral(R"(^[\h"]*(Switch|Block|Ring)Name\h*=\h*\S)"),
                                           QRegularExpression::MultilineOption |
                                               QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t window = std::size_t{1} << 18;
     return entry.match(QString::fromUtf8(text.substr(0, window))).hasMatch();
+}
+
+/// No name or hostlist holds a space or a quote, so quotes mean nothing here, wherever they stand.
+QString withoutQuotes(const std::string& text)
+{
+    return QString::fromStdString(withPlainPunctuation(text)).remove(u'"').remove(u'\'');
 }
 
 /// topology.conf, and what `scontrol show topology` prints.
@@ -24,11 +32,12 @@ public:
         int number = 0;
         int start = 0;
         // The empty line at the end closes a last statement that is continued.
-        for (const QString& line : QString::fromStdString(input.text + '\n').split(u'\n')) {
+        for (const QString& line : withoutQuotes(input.text + '\n').split(u'\n')) {
             ++number;
             start = statement.isEmpty() ? number : start;
             readComment(line);
-            statement += line.section(u'#', 0, 0);
+            if (!statement.isEmpty() || !isPromptOrFence(line.toStdString()))
+                statement += line.section(u'#', 0, 0);
             if (const QString whole = statement.trimmed(); whole.endsWith(u'\\')) {
                 statement = whole.chopped(1);
             } else {
@@ -71,8 +80,8 @@ private:
     {
         constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
         static const QRegularExpression entry(QStringLiteral(R"(^(Switch|Block|Ring)Name\h*=)"), anyCase);
-        static const QRegularExpression harmless(
-            QStringLiteral(R"(^($|BlockSizes?\h*=|AggregatedBlock\h*=|```|(\S*@.*)?[$%>](\s|$)|\S*@))"), anyCase);
+        static const QRegularExpression harmless(QStringLiteral(R"(^($|BlockSizes?\h*=|AggregatedBlock\h*=|\S*@))"),
+                                                 anyCase);
         const QString kind = entry.match(statement).captured(1).toLower();
         if (kind == u"ring")
             fail(Message("a ring says nothing of switches or NVLink domains, so it cannot be imported"), line);
@@ -85,12 +94,12 @@ private:
     void readEntry(const QString& statement, std::vector<SlurmTopologyEntry>& entries, int line)
     {
         static const QRegularExpression pair(
-            QStringLiteral(R"re((\w+)\h*=(?:\h+(?!\w+\h*=))?(?:"([^"]*)"|((?:,\h+(?!\w+\h*=)|\H)*+))|\H+)re"));
+            QStringLiteral(R"re((\w+)\h*=(?:\h+(?!\w+\h*=))?((?:,\h+(?!\w+\h*=)|\H)*+)|\H+)re"));
         static const QStringList unused{"level", "linkspeed", "blockindex", "blocksize"};
         SlurmTopologyEntry entry{.line = line};
         for (const QRegularExpressionMatch& match : pair.globalMatch(statement)) {
             const QString key = match.captured(1).toLower();
-            QString value = (match.captured(2) + match.captured(3)).simplified().remove(u' ');
+            QString value = match.captured(2).simplified().remove(u' ');
             if (value == u"(null)")
                 value.clear();
             if (key == u"switchname" || key == u"blockname")

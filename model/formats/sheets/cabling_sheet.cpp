@@ -120,6 +120,9 @@ private:
         WireEnd end{.device = valueOfCell(row[place(device)]),
                     .port = valueOfCell(row[place(port)]),
                     .rack = valueOfCell(row[place(rack)])};
+        // A column of numbers with a gap in it is often exported as decimals.
+        if (end.port.ends_with(".0") && end.port.find_first_not_of(decimalDigits) == end.port.size() - 2)
+            end.port.resize(end.port.size() - 2);
         if (const std::size_t cut = end.device.find_first_of(":/"); !place(port) && cut != std::string::npos) {
             end.port = trimmed(std::string_view(end.device).substr(cut + 1));
             end.device = std::string(trimmed(std::string_view(end.device).substr(0, cut)));

@@ -46,8 +46,6 @@ std::vector<Diagnostic> readRankCsv(const InputText& input, const ReadingOptions
                  Message("a column is missing; expected the header job,rank,compute_ms,wait_ms")}};
     SampleSheet sheet(input, options, *header, {columns.compute, columns.wait});
     return sheet.addTo(readings, [&](const CsvRow& row) {
-        if (headingKey(row[columns.job]) == "total") // A spreadsheet's sums.
-            return;
         const std::optional<int> rank = rankIn(row[columns.rank]);
         if (!rank || row[columns.job].empty()) {
             sheet.skip(Message("this row lacks its job or a whole number as its rank, and was skipped"));

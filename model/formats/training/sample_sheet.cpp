@@ -3,6 +3,7 @@
 #include "model/cluster/algorithms.h"
 #include "model/cluster/names.h"
 #include "model/formats/recognising.h"
+#include "model/formats/saved/time_zones.h"
 
 #include <charconv>
 
@@ -45,7 +46,7 @@ std::optional<double> valueWithUnit(std::string_view text, MetricUnit unit, doub
 SampleSheet::SampleSheet(const InputText& input, const ReadingOptions& options, const CsvHeader& header,
                          const std::vector<CsvColumn>& numberColumns)
     : m_input(input), m_options(options), m_header(header),
-      m_timeColumn(header.column({"time", "timestamp", "datetime", "timeutc", "ts", "date"})),
+      m_timeColumn(header.column({"time", "timestamp", "datetime", "timeutc", "ts", "date", "时间", "时间戳", "日期"})),
       m_numbers(header.separator)
 {
     std::string lastTime;
@@ -146,10 +147,24 @@ bool SampleSheet::takeTime(std::string_view cell)
         return false;
     }
     if (!time->zoned && !std::exchange(m_toldOfZone, true))
-        report(Diagnostic::Level::Note, m_line, Message("times without a zone are taken as UTC"));
+        m_diagnostics.push_back(zonelessTimesNote({m_input.path, m_line}));
     m_timeCell = cell;
     m_time = *time;
     return true;
+}
+
+void SampleSheet::warnOfNamesSpeltTwice()
+{
+    std::map<QString, std::string_view> spellings;
+    for (const DeviceId id : m_own.devices.ids()) {
+        const std::string& name = m_own.devices[id].name;
+        const QString folded = QString::fromStdString(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+        if (const std::string_view first = spellings.try_emplace(folded, name).first->second; first != name) {
+            report(Diagnostic::Level::Warning, std::ranges::find(m_own.samples, id, &Sample::device)->line,
+                   Message("\"%1\" and \"%2\" are taken as two names; if they are one, spell them alike", first, name));
+            return;
+        }
+    }
 }
 
 void SampleSheet::commit(Readings& readings)
@@ -165,6 +180,7 @@ void SampleSheet::commit(Readings& readings)
                Message("these times are taken as seconds from a start, and the last as the time of the file"));
     }
 
+    warnOfNamesSpeltTwice();
     IdVector<DeviceId, DeviceId> ids;
     for (const Device& device : m_own.devices)
         ids.add(readings.idOf(device));

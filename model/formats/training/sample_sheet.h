@@ -2,7 +2,7 @@
 
 #include "model/formats/csv_reader.h"
 #include "model/formats/format.h"
-#include "model/formats/training/column_spelling.h"
+#include "model/formats/saved/column_spelling.h"
 
 namespace faultmap::training {
 
@@ -26,6 +26,7 @@ public:
 private:
     void report(Diagnostic::Level level, int line, Message message);
     bool takeTime(std::string_view cell);
+    void warnOfNamesSpeltTwice();
     void commit(Readings& readings);
 
     const InputText& m_input;

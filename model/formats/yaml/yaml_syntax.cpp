@@ -1,6 +1,7 @@
 #include "model/formats/yaml/yaml_syntax.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/saved/shell_prompt.h"
 
 #include <QRegularExpression>
 #include <yaml-cpp/exceptions.h>
@@ -31,14 +32,6 @@ bool startsLikeYaml(const YamlLine& line)
 {
     static const QRegularExpression start(R"(^\s*([^\s@]+\s*:(\s|$)|["'{&?]|-(\s|--|$)|%[A-Z]))");
     return line.matches(start);
-}
-
-bool isPromptOrFence(const YamlLine& line)
-{
-    // ops@login:~$ cat a.yaml | [ops@login ~]$ | bash-5.2$ | $ | PS C:\> | ```yaml
-    static const QRegularExpression prompt(
-        R"(^(```|(\([^)]*\) )?((\[?[\w.-]+@[\w.-]+[^$#%>]*|[\w.~/-]*(?=\$)|[\w.-]+(?=#))[$#%>](\s|$)|[%>\x{276f}\x{279c}](\s|$)|(PS )?[A-Z]:\\[^>]*>|PS [^>]*>)))");
-    return line.matches(prompt) && !startsLikeYaml(line);
 }
 
 Message unclosedQuote()
@@ -154,7 +147,8 @@ std::string withoutSurroundings(std::string_view text, YamlLog& log)
     const auto skips = [&](const YamlLine& line) {
         if (!line.isContent())
             return true;
-        if (!isPromptOrFence(line))
+        // An indented line may belong to a text of several lines.
+        if (line.text.starts_with(' ') || !isPromptOrFence(line.text) || startsLikeYaml(line))
             return false;
         log.note(line.offset, Message("skipped this line, which looks like a shell prompt or a code fence"));
         yaml.replace(line.offset, line.text.size(), line.text.size(), ' ');

@@ -1,6 +1,8 @@
-#include "model/formats/training/column_spelling.h"
+#include "model/formats/saved/column_spelling.h"
 
 #include "model/cluster/names.h"
+#include "model/formats/saved/chinese_dates.h"
+#include "model/formats/saved/time_zones.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -8,7 +10,7 @@
 
 #include <cmath>
 
-namespace faultmap::training {
+namespace faultmap {
 namespace {
 
 QString cellText(std::string_view cell)
@@ -53,12 +55,18 @@ CellTime timeOfNumber(double number)
     return {Timestamp(std::chrono::milliseconds(std::llround(number * 1000))), true, relative};
 }
 
+/// Without its weekday.
+QString timeCellText(std::string_view cell)
+{
+    static const QRegularExpression weekday(QStringLiteral(R"(^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? *)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return withWesternDate(cellText(cell)).simplified().remove(weekday);
+}
+
 QDate dateInWords(QString text)
 {
-    static const QRegularExpression weekday(QStringLiteral(R"(^(mon|tue|wed|thu|fri|sat|sun)[a-z]*)"),
-                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression marks(QStringLiteral(R"([-,./]|(?<=\d)(st|nd|rd|th)\b)"));
-    text = text.remove(weekday).replace(marks, QStringLiteral(" ")).simplified();
+    text = text.replace(marks, QStringLiteral(" ")).simplified();
     for (const char* form : {"d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy"}) {
         if (const QDate date = QLocale::c().toDate(text, QLatin1String(form)); date.isValid())
             return date;
@@ -106,7 +114,7 @@ Parsed<std::string> NumberSpelling::plain(std::string_view cell) const
 
 void TimeSpelling::learn(std::string_view cell)
 {
-    if (const auto date = dateEndingInYear().match(cellText(cell)); date.hasMatch()) {
+    if (const auto date = dateEndingInYear().match(timeCellText(cell)); date.hasMatch()) {
         m_monthFirst = m_monthFirst || date.captured(3).toInt() > 12;
         m_dayFirst = m_dayFirst || date.captured(1).toInt() > 12 || date.captured(2) == QLatin1String(".");
     }
@@ -116,10 +124,11 @@ Parsed<CellTime> TimeSpelling::read(std::string_view cell) const
 {
     static const QRegularExpression clock(
         QStringLiteral(R"((?:T|,? |_)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([AP]M)?)"
-                       R"( ?(Z|UTC|GMT)?(?:([+-])(\d\d?):?(\d\d)?)?(?: UTC)?(?= \d{4}$|$))"),
+                       R"( ?([A-Z]{1,5})?(?: ?([+-])(\d\d?):?(\d\d)?(?: \(?[A-Z]{3,5}\)?)?)?(?= \d{4}$|$))"),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression yearFirst(QStringLiteral(R"(^(\d{4})\D ?(\d\d?)\D ?(\d\d?)\D?$)"));
-    QString text = cellText(cell);
+    static const QRegularExpression dateLike(QStringLiteral(R"(^(\d+\W+\w+|[A-Za-z]{3}\W+\d\d?)\W+\d+$)"));
+    QString text = timeCellText(cell);
     if (const Parsed<double> number = parseNumber(QString(text).replace(u',', u'.').toStdString())) {
         if (*number > 40'000 && *number < 60'000 && *number != std::floor(*number))
             return Message("\"%1\" may be a spreadsheet's day number or seconds; write times as 2026-09-21T14:13:20Z",
@@ -149,12 +158,15 @@ Parsed<CellTime> TimeSpelling::read(std::string_view cell) const
         hours = hours % 12 + (half == QLatin1String("PM") ? 12 : 0);
     const QTime time(hours, field(hour, 2), field(hour, 3), hour.captured(4).leftJustified(3, u'0', true).toInt());
     if (!date.isValid() || !time.isValid())
-        return CellTime();
-    const std::chrono::minutes offset((field(hour, 8) * 60 + field(hour, 9)) *
+        return CellTime{.unreadable = text.contains(dateLike)};
+    const std::optional<std::chrono::hours> named = offsetOfZone(hour.captured(6));
+    const std::chrono::minutes stated((field(hour, 8) * 60 + field(hour, 9)) *
                                       (hour.captured(7) == QLatin1String("-") ? -1 : 1));
+    const bool isStated = hour.capturedLength(7) > 0;
+    const std::chrono::minutes offset = isStated ? stated : named.value_or(std::chrono::hours(0));
     const std::chrono::milliseconds sinceMidnight(time.msecsSinceStartOfDay());
     return CellTime{Timestamp(std::chrono::days(QDate(1970, 1, 1).daysTo(date)) + sinceMidnight - offset),
-                    !hour.captured(6).isEmpty() || !hour.captured(7).isEmpty()};
+                    isStated || named.has_value()};
 }
 
-} // namespace faultmap::training
+} // namespace faultmap

@@ -4,7 +4,7 @@
 
 /// How one file spells its numbers and its times. A cell such as `1,234` or `01/02/2026` can be read in two ways, so
 /// each is first shown all the cells of its columns.
-namespace faultmap::training {
+namespace faultmap {
 
 class NumberSpelling {
 public:
@@ -25,6 +25,7 @@ struct CellTime {
     std::optional<Timestamp> time; ///< None if the cell is no time.
     bool zoned = true;             ///< Otherwise it was taken as UTC.
     bool relative = false;         ///< It counts seconds from an unknown start.
+    bool unreadable = false;       ///< It is written as a time, but does not tell which.
 };
 
 class TimeSpelling {
@@ -38,4 +39,4 @@ private:
     bool m_monthFirst = false;
 };
 
-} // namespace faultmap::training
+} // namespace faultmap
