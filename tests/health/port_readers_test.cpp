@@ -272,7 +272,8 @@ private slots:
             for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
                  !folder.isEmpty() && files.hasNext();) {
                 const QString path = files.next();
-                if (path.contains("/ports/") || path.contains("/ethtool/") || path.contains("/ib-counters/"))
+                if (path.contains("/ports/") || path.contains("/ethtool/") || path.contains("/ib-counters/") ||
+                    path.contains("/saved/"))
                     continue;
                 const Format* format = formatOf(contentsOf(path).left(1 << 16).toStdString());
                 QVERIFY2(!format || !ours.contains(QString::fromUtf8(format->key)), qPrintable(path));
