@@ -62,3 +62,6 @@ target_link_libraries(faultmap-bench PRIVATE faultmap_window_driver)
 
 add_executable(faultmap-screenshots screenshots/main.cpp)
 target_link_libraries(faultmap-screenshots PRIVATE faultmap_window_driver)
+
+get_filename_component(linguist_tools ${FAULTMAP_LRELEASE} DIRECTORY)
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/refresh --check --tools ${linguist_tools})

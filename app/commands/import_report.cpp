@@ -4,6 +4,7 @@
 #include "app/commands/text_table.h"
 #include "model/formats/import_wording.h"
 #include "model/formats/json/json_values.h"
+#include "model/wording/language/language.h"
 #include "model/wording/sentence.h"
 
 #include <QDir>
@@ -96,6 +97,8 @@ QJsonObject importJson(const Import& import, const std::optional<std::vector<Mes
 
 std::vector<std::string> importComments(const QStringList& paths, const Import& import)
 {
+    // A cluster file is the same whoever imports it.
+    const LanguageScope scope(Language::English);
     constexpr qsizetype mostNamed = 5;
     std::vector<Sentence> sources;
     for (const QString& path : paths.mid(0, mostNamed))

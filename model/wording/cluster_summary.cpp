@@ -177,7 +177,7 @@ private:
         QStringList names;
         for (const Scenario& scenario : m_cluster.scenarios)
             names << QString::fromStdString(scenario.name);
-        return names.isEmpty() ? names : QStringList{names.join(Words::tr(", "))};
+        return names.isEmpty() ? names : QStringList{names.join(Words::tr(", ", "between names"))};
     }
 
     const Cluster& m_cluster;

@@ -27,7 +27,7 @@ QString paceOf(const JobOutcome& outcome)
 QString tokensLost(const Job& job, double share)
 {
     const double rate = job.tokensPerStep / job.step.value.seconds() * share;
-    return rate > tolerance ? Words::tr("%1 tokens/s lost.").arg(figures::large(rate)) : QString();
+    return rate > tolerance ? filled(Words::tr("%1 tokens/s lost."), {figures::large(rate)}) : QString();
 }
 
 QString tokensLostToSlowdown(const Job& job, const JobOutcome& outcome)

@@ -2,6 +2,7 @@
 
 #include "model/wording/doubt_wording.h"
 #include "model/wording/figures.h"
+#include "model/wording/language/clauses.h"
 #include "model/wording/phrases.h"
 #include "model/wording/sweep_phrases.h"
 #include "model/wording/terms.h"
@@ -28,7 +29,7 @@ QString tellTally(const Sweep& sweep)
         add(Harm::None, Words::tr("1 hits no listed work"), Words::tr("%1 hit no listed work"));
     else
         add(Harm::None, Words::tr("1 adds no harm"), Words::tr("%1 add no harm"));
-    return Sentence::listing(clauses).plain();
+    return clauseListing(clauses).plain();
 }
 
 bool triedEveryKind(const Cluster& cluster, const Sweep& sweep)
@@ -195,7 +196,7 @@ QString tellYearlyRisk(const Cluster& cluster, const Sweep& sweep)
     std::vector<Sentence> costs;
     const auto add = [&](const Amount& amount, const QString& known, const QString& unknown) {
         costs.emplace_back(amount.incomplete && amount.known <= tolerance ? unknown
-                                                                          : known.arg(phrases::amount(amount)));
+                                                                          : filled(known, {phrases::amount(amount)}));
     };
     if (!cluster.jobs.empty())
         add(sweep.riskPerYear.gpuHours, Words::tr("%1 GPU-hours"), Words::tr("an unknown number of GPU-hours"));

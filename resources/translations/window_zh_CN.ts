@@ -3620,7 +3620,7 @@ Name of the scenario:</source>
     </message>
     <message>
         <source>Afterwards: </source>
-        <translation>之后：</translation>
+        <translation>后续：</translation>
     </message>
     <message>
         <source>Why</source>

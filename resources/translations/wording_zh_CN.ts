@@ -623,6 +623,11 @@
         <translation>%1有 GPU 但没有业务：%2</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
         <source>%1 lists no job or service, so its risk is unknown, not zero. Give it the same workloads, or assume a job (--assume-job).</source>
         <translation>%1 未列出作业或服务，因此其风险是未知，而不是零。请为它配置相同的工作负载，或假设一个作业（--assume-job）。</translation>
     </message>
@@ -3150,7 +3155,7 @@
     </message>
     <message>
         <source>%1 tokens/s lost.</source>
-        <translation>每秒损失 %1 个 token。</translation>
+        <translation>每秒损失 %1 token。</translation>
     </message>
     <message>
         <source>It cannot write checkpoints, so a crash would lose more and more work.</source>

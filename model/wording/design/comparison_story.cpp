@@ -63,13 +63,14 @@ QString tellYearlyChange(const DesignComparison& comparison, const YearlyFigure&
     const Standing standing = standingOf(a, b);
     const ComparisonRow row = comparedRow({}, both, FigureUnit::Amount);
     const double gap = std::abs(b.known - a.known);
-    QString change = Words::tr("%1 against %2").arg(row.cells[1], row.cells[0]);
+    QString change = filled(Words::tr("%1 against %2"), {row.cells[1], row.cells[0]});
     if (a.known > 0 && b.known > 0)
         change = (b.known < a.known ? Words::tr("%1, %2 less") : Words::tr("%1, %2 more"))
                      .arg(change, figures::percent(gap / a.known));
-    const QString told = standing == Standing::Same ? patterns.same.arg(row.cells[1])
-                                                    : (standing == Standing::Better ? patterns.fewer : patterns.more)
-                                                          .arg(figureText(Amount{gap}, FigureUnit::Amount), change);
+    const QString told = standing == Standing::Same
+                             ? filled(patterns.same, {row.cells[1]})
+                             : filled(standing == Standing::Better ? patterns.fewer : patterns.more,
+                                      {figureText(Amount{gap}, FigureUnit::Amount), change});
     return isScaled(comparison, figure) ? Words::tr("For each 1,000 GPUs at work: %1").arg(told) : told;
 }
 
@@ -118,18 +119,18 @@ QString tellWorstFailure(const DesignComparison& comparison, FailureKind kind, c
         if (!comparison.sameLoad())
             gpus = Words::tr("%1 (%2)").arg(gpus, figures::percent(static_cast<double>(count) / side.gpusAtWork));
         if (harm.gpusStopped > 0)
-            return Words::tr("stops %1").arg(gpus);
+            return filled(Words::tr("stops %1"), {gpus});
         if (count == 0)
             return Words::tr("hits no GPU");
         return harm.slowdown > 1 + tolerance
-                   ? Words::tr("slows %1 by %2 without a stop").arg(gpus, figures::percent(harm.slowdown - 1))
-                   : Words::tr("slows %1 without a stop").arg(gpus);
+                   ? filled(Words::tr("slows %1 by %2 without a stop"), {gpus, figures::percent(harm.slowdown - 1)})
+                   : filled(Words::tr("slows %1 without a stop"), {gpus});
     };
     if (row.failed[0] && row.failed[1])
-        return Words::tr("In B the worst %1 failure %2; in A it %3.").arg(termFor(kind), harmIn(1), harmIn(0));
+        return filled(Words::tr("In B the worst %1 failure %2; in A it %3."), {termFor(kind), harmIn(1), harmIn(0)});
     const std::size_t side = row.failed[0] ? 0 : 1;
-    return Words::tr("In %3 the worst %1 failure %2; %4 has no such part.")
-        .arg(termFor(kind), harmIn(side), sideLetter(side), sideLetter(1 - side));
+    return filled(Words::tr("In %3 the worst %1 failure %2; %4 has no such part."),
+                  {termFor(kind), harmIn(side), sideLetter(side), sideLetter(1 - side)});
 }
 
 /// The largest changes, so many for B and as many against it, so that a gain never crowds out a loss.
@@ -157,8 +158,8 @@ QStringList tellWorstFailures(const DesignComparison& comparison)
             if (row.values[0] && row.values[1])
                 changes.push_back({{std::abs(a - b) / std::max(a, b), isSwitch},
                                    row.standing,
-                                   Words::tr("The worst %1 failure drops %2 requests/s in B, and %3 in A.")
-                                       .arg(termFor(kind), figures::number(b), figures::number(a))});
+                                   filled(Words::tr("The worst %1 failure drops %2 requests/s in B, and %3 in A."),
+                                          {termFor(kind), figures::number(b), figures::number(a)})});
         }
     }
     std::ranges::stable_sort(changes, std::greater(), &Change::weight);
@@ -237,7 +238,7 @@ QString tellViolationChanges(const DesignComparison& comparison)
         if (rules.size() > mostNamed)
             rules = rules.first(mostNamed) << QStringLiteral("…");
         if (sum > 0)
-            clauses.emplace_back(pattern.arg(figures::count(sum), rules.join(Words::tr(", "))));
+            clauses.emplace_back(pattern.arg(figures::count(sum), rules.join(Words::tr(", ", "between names"))));
     };
     add(&RuleChange::cleared, Words::tr("clears %1 (%2)"));
     add(&RuleChange::added, Words::tr("adds %1 (%2)"));

@@ -3,6 +3,7 @@
 #include "model/domains/sharing.h"
 #include "model/wording/figures.h"
 #include "model/wording/impact_story.h"
+#include "model/wording/language/clauses.h"
 #include "model/wording/phrases.h"
 #include "model/wording/sweep_phrases.h"
 #include "model/wording/terms.h"
@@ -63,7 +64,7 @@ Sentence scenarioInWords(const Cluster& cluster, const Violation& violation)
     if (outcome.hits.empty())
         return Sentence::fill(Words::tr("With %1, none of the work listed today is worse off."), {faults});
     return Sentence::fill(sums.isEmpty() ? Words::tr("With %1, %2.") : Words::tr("With %1, %2: %3."),
-                          {faults, Sentence::listing(blowsInClauses(cluster, outcome)), sums});
+                          {faults, clauseListing(blowsInClauses(cluster, outcome)), sums});
 }
 
 QString whatTheModelCannotShow(Rule rule)
