@@ -372,6 +372,10 @@
         <translation>场景未保存：%1</translation>
     </message>
     <message>
+        <source>the folder cannot be written</source>
+        <translation>无法写入该文件夹</translation>
+    </message>
+    <message>
         <source>--watch: there is no folder named &quot;%1&quot;</source>
         <translation>--watch：没有名为“%1”的文件夹</translation>
     </message>
@@ -1228,6 +1232,10 @@
         <translation>此行有未闭合的引号；文件可能被截断</translation>
     </message>
     <message>
+        <source>the row &quot;%1&quot; is taken for a summary of the others, and is left out</source>
+        <translation>“%1”一行视为其他行的汇总，已略过</translation>
+    </message>
+    <message>
         <source>this row has %1 cells and the header has %2, so its values may be in the wrong columns; put quotes around a cell that holds the separator</source>
         <translation>此行有 %1 个单元格，而表头有 %2 个，各值可能错列；含分隔符的单元格请加引号</translation>
     </message>
@@ -1820,6 +1828,14 @@
         <translation>没有列能表明每行属于哪个 GPU，因此按行序对应 GPU；请在查询中加入“index”或“pci.bus_id”</translation>
     </message>
     <message>
+        <source>%1 bad cells in all were skipped</source>
+        <translation>共跳过 %1 个无效单元格</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
         <source>the output of nvidia-smi --query-gpu (CSV)</source>
         <translation>nvidia-smi --query-gpu 的输出（CSV）</translation>
     </message>
@@ -1898,6 +1914,10 @@
     <message>
         <source>the XML is nested more than %1 levels deep</source>
         <translation>XML 嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole date and time; a spreadsheet may have cut it short</source>
+        <translation>“%1”不是完整的日期和时间；可能被电子表格截断了</translation>
     </message>
     <message>
         <source>this line is not ibnetdiscover&apos;s, and was skipped (%1 in all)</source>
@@ -2136,6 +2156,10 @@
         <translation>日志中的不同事件超过 %1 种，从此行起新出现的事件已略去；请拆分日志</translation>
     </message>
     <message>
+        <source>the date of this line is missing or unknown, or either its day or its month may come first, so such lines count as undated; write times as 2026-09-21T14:13:20Z</source>
+        <translation>此行的日期缺失、无法识别，或分不清日和月的先后，因此这类行视为没有时间；请将时间写成 2026-09-21T14:13:20Z 的形式</translation>
+    </message>
+    <message>
         <source>the module %1 is copper or does not measure light, so it has no readings</source>
         <translation>模块 %1 是铜缆或不测量光功率，因此没有读数</translation>
     </message>
@@ -2172,8 +2196,8 @@
         <translation>此行的值与表头不能一一对应，已跳过</translation>
     </message>
     <message>
-        <source>this date has no clear time zone and is taken as UTC, or is impossible and is left out; &quot;date -Is&quot; prints a clear one</source>
-        <translation>此日期时区不明确而按 UTC 处理，或日期无效而已略去；“date -Is”可输出明确的日期</translation>
+        <source>this date is left out, since it is impossible or either its day or its month may come first; &quot;date -Is&quot; prints a clear one</source>
+        <translation>此日期无效，或分不清日和月的先后，已略过；“date -Is”可输出无歧义的日期</translation>
     </message>
     <message>
         <source>ethtool output</source>
@@ -2278,10 +2302,6 @@
     <message>
         <source>the file is empty; expected %1</source>
         <translation>文件为空；应为：%1</translation>
-    </message>
-    <message>
-        <source>skipped: %1</source>
-        <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>nothing was written, since the refreshed file would have an error: %1</source>
@@ -2450,6 +2470,30 @@
     <message>
         <source>Prometheus text (counters from an exporter or an inference server)</source>
         <translation>Prometheus 文本（来自 exporter 或推理服务器的计数器）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have a decimal comma or a comma between thousands; write numbers with a decimal point and no groups</source>
+        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符；请用点作小数点，且不加千位分隔符</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have a decimal point or a point between thousands; write numbers without groups, or separate the cells with commas</source>
+        <translation>“%1”中的点可能是小数点，也可能是千位分隔符；请不加千位分隔符，或改用逗号分隔单元格</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be a spreadsheet&apos;s day number or seconds; write times as 2026-09-21T14:13:20Z</source>
+        <translation>“%1”可能是电子表格的日期序号，也可能是秒数；请将时间写成 2026-09-21T14:13:20Z</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot; either the day or the month may come first; write times as 2026-09-21T14:13:20Z</source>
+        <translation>无法确定“%1”中是日在前还是月在前；请将时间写成 2026-09-21T14:13:20Z</translation>
+    </message>
+    <message>
+        <source>times without a zone are taken as UTC</source>
+        <translation>不带时区的时间按 UTC 处理</translation>
+    </message>
+    <message>
+        <source>the times in this file have no zone and are taken as UTC, which puts its last one %1 min away from that of %2; if they are local times, what counts as stale or as first is wrong, so collect it again with TZ=UTC</source>
+        <translation>此文件中的时间没有时区，已按 UTC 处理，其最后的时间因此与 %2 相差 %1 min；若实为本地时间，对过期和先后顺序的判断就会出错，请设置 TZ=UTC 后重新采集</translation>
     </message>
     <message>
         <source>the JSON is broken or cut short: %1</source>
@@ -2860,22 +2904,6 @@
         <translation>文件的编码 %1 无法表示新文本；请先在编辑器中将其另存为 UTF-8</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may have a decimal comma or a comma between thousands; write numbers with a decimal point and no groups</source>
-        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符；请用点作小数点，且不加千位分隔符</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may have a decimal point or a point between thousands; write numbers without groups, or separate the cells with commas</source>
-        <translation>“%1”中的点可能是小数点，也可能是千位分隔符；请不加千位分隔符，或改用逗号分隔单元格</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may be a spreadsheet&apos;s day number or seconds; write times as 2026-09-21T14:13:20Z</source>
-        <translation>“%1”可能是电子表格的日期序号，也可能是秒数；请将时间写成 2026-09-21T14:13:20Z</translation>
-    </message>
-    <message>
-        <source>in &quot;%1&quot; either the day or the month may come first; write times as 2026-09-21T14:13:20Z</source>
-        <translation>无法确定“%1”中是日在前还是月在前；请将时间写成 2026-09-21T14:13:20Z</translation>
-    </message>
-    <message>
         <source>this row of results is cut short or damaged, and was skipped (%1 in all)</source>
         <translation>此结果行被截断或已损坏，已跳过（共 %1 行）</translation>
     </message>
@@ -2924,10 +2952,6 @@
         <translation>rank 耗时 CSV（job,rank,compute_ms,wait_ms）</translation>
     </message>
     <message>
-        <source>%1 bad cells in all were skipped</source>
-        <translation>共跳过 %1 个无效单元格</translation>
-    </message>
-    <message>
         <source>no row below this header holds a reading</source>
         <translation>此表头下没有含读数的行</translation>
     </message>
@@ -2944,8 +2968,8 @@
         <translation>“%1”不是时间（如 2026-09-21T14:13:20Z，或自 1970 年起的秒数）；已跳过该行</translation>
     </message>
     <message>
-        <source>times without a zone are taken as UTC</source>
-        <translation>不带时区的时间按 UTC 处理</translation>
+        <source>&quot;%1&quot; and &quot;%2&quot; are taken as two names; if they are one, spell them alike</source>
+        <translation>“%1”和“%2”视为两个名称；若是同一个，请统一写法</translation>
     </message>
     <message>
         <source>these times are taken as seconds from a start, and the last as the time of the file</source>

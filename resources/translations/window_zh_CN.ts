@@ -109,6 +109,10 @@
 <context>
     <name>faultmap::ActivityIndicator</name>
     <message>
+        <source>Messages and progress</source>
+        <translation>消息和进度</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -431,6 +435,93 @@
     </message>
 </context>
 <context>
+    <name>faultmap::CommandPalette</name>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>输入命令名称的一部分</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Move from part to part</source>
+        <translation>在部件之间移动</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Act on the part, as a click would</source>
+        <translation>操作该部件，效果同单击</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Enter、空格</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Go to the row&apos;s part, and open or simulate it</source>
+        <translation>转到该行的部件，并打开或模拟</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>在源文件中查找</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Ctrl+F, F3, Shift+F3</source>
+        <translation>Ctrl+F、F3、Shift+F3</translation>
+    </message>
+    <message>
+        <source>Go to the next problem</source>
+        <translation>转到下一个问题</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+</context>
+<context>
     <name>faultmap::CompareDialog</name>
     <message>
         <source>Scenario</source>
@@ -673,6 +764,10 @@
     <message>
         <source>reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>the recovered edits</source>
+        <translation>找回的修改</translation>
     </message>
     <message>
         <source>save the scenario %1</source>
@@ -1084,8 +1179,8 @@
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Export This &amp;View…</source>
-        <translation>导出此视图(&amp;V)…</translation>
+        <source>E&amp;xport This View…</source>
+        <translation>导出此视图(&amp;X)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -2029,6 +2124,30 @@ Name of the scenario:</source>
 <context>
     <name>faultmap::MainWindow</name>
     <message>
+        <source>&amp;Hide or Show All Panels</source>
+        <translation>隐藏或显示所有面板(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Next Area</source>
+        <translation>转到下一区域(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Previous Area</source>
+        <translation>转到上一区域(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
@@ -2125,6 +2244,14 @@ Name of the scenario:</source>
         <translation>Ctrl+K</translation>
     </message>
     <message>
+        <source>Run a &amp;Command…</source>
+        <translation>运行命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
         <source>Copy the Impact as &amp;Text</source>
         <translation>将影响复制为文本(&amp;T)</translation>
     </message>
@@ -2159,6 +2286,10 @@ Name of the scenario:</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Faultmap</source>
@@ -2219,6 +2350,10 @@ Name of the scenario:</source>
     <message>
         <source>Fail or Restore the &amp;Selection</source>
         <translation>使所选部件失效或恢复(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open the Selection&apos;s &amp;Menu</source>
+        <translation>打开所选部件的菜单(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Add a Fault…</source>
@@ -2615,6 +2750,83 @@ Name of the scenario:</source>
     <message>
         <source>Snapshots to delete: %1 of %2. This cannot be undone.</source>
         <translation>将删除 %2 个快照中的 %1 个。此操作无法撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>faultmap::RecentFiles</name>
+    <message>
+        <source>%1 is no longer there, and was taken off the list.</source>
+        <translation>%1 已不存在，已从列表中移除。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Not found in %1</source>
+        <translation>在 %1 中未找到</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>faultmap::RecoveryBar</name>
+    <message>
+        <source>Unsaved edits of an earlier run</source>
+        <translation>上次运行时未保存的修改</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>丢弃…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>An earlier run left unsaved edits in %1, but this release cannot read them.</source>
+        <translation>此前的运行在 %1 中留有未保存的修改，但当前版本无法读取。</translation>
+    </message>
+    <message>
+        <source>Faultmap ended with unsaved edits to %1, last changed at %2.</source>
+        <translation>Faultmap 退出时，%1 有未保存的修改，最后修改于 %2。</translation>
+    </message>
+    <message>
+        <source>The file has gone since.</source>
+        <translation>该文件现已不存在。</translation>
+    </message>
+    <message>
+        <source>The file has changed since; recovering does not overwrite it.</source>
+        <translation>该文件此后有变动；找回修改不会覆盖它。</translation>
+    </message>
+    <message>
+        <source>Faultmap</source>
+        <translation>Faultmap</translation>
+    </message>
+    <message>
+        <source>Discard these edits? There is no other copy of them.</source>
+        <translation>丢弃这些修改？它们没有其他副本。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+</context>
+<context>
+    <name>faultmap::RecoveryKeeper</name>
+    <message>
+        <source>Your edits would not survive a crash, so save them soon. %1</source>
+        <translation>若程序崩溃，修改将会丢失，请尽快保存。%1</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3575,25 @@ Name of the scenario:</source>
     </message>
 </context>
 <context>
+    <name>faultmap::ThemeSwitch</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>faultmap::TimeBar</name>
     <message>
         <source>The moment before</source>
@@ -3499,6 +3730,10 @@ Name of the scenario:</source>
     <message>
         <source>Welcome</source>
         <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Open a recent cluster</source>
+        <translation>打开最近的集群</translation>
     </message>
     <message>
         <source>Triage a sample incident</source>
@@ -3638,8 +3873,8 @@ Name of the scenario:</source>
         <translation>添加作业(&amp;J)…</translation>
     </message>
     <message>
-        <source>Add Ser&amp;vice…</source>
-        <translation>添加服务(&amp;V)…</translation>
+        <source>Add &amp;Service…</source>
+        <translation>添加服务(&amp;S)…</translation>
     </message>
     <message>
         <source>Add &amp;Tenant…</source>
