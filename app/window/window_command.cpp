@@ -4,6 +4,7 @@
 #include "app/commands/fault_options.h"
 #include "app/commands/health_options.h"
 #include "app/window/dump_overlay.h"
+#include "app/window/habits/outlined_style.h"
 #include "app/window/habits/user_folders.h"
 #include "app/window/language/language_menu.h"
 #include "app/window/live_bar.h"
@@ -94,7 +95,7 @@ ExitCode runWindow(const Invocation& invocation)
 
 void styleApplication()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OutlinedStyle);
     // Without this, a window with a style sheet does not pass its palette on to its children.
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     if (QFontDatabase::hasFamily("Inter")) {

@@ -11,6 +11,8 @@ public:
     /// A control belongs to the first area that holds it.
     FocusAreas(QWidget* window, QList<QWidget*> areas);
 
+    void prepend(QWidget* area) { m_areas.prepend(area); }
+
     /// As Tab does. False if there is nowhere to go.
     bool stepControl(bool forward);
     /// To the main control of the next area that has any.

@@ -36,6 +36,7 @@ void MainWindow::keepHabitsIn(const UserFolders& folders)
     m_recovery->setParent(this);
     auto* offer = new RecoveryBar(m_document, folders.recovery, centralWidget());
     static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, offer);
+    m_focusAreas->prepend(offer);
     connect(offer, &RecoveryBar::recovered, m_recovery, &RecoveryKeeper::supersede);
     connect(m_recovery, &RecoveryKeeper::notice, this, &MainWindow::say);
 }

@@ -64,10 +64,16 @@ QDockWidget* PanelLayout::addLeft(const QString& title, QWidget* panel)
     QDockWidget* dock = m_left.emplace_back(addDock(title, panel, Qt::LeftDockWidgetArea));
     m_reopenable.push_back(dock);
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool shown) {
-        if (shown && m_window->height() < roomyWindow.height())
+        if (!shown)
+            return;
+        if (m_window->height() < roomyWindow.height())
             hideDocksBut(m_left, dock);
-        if (shown)
-            resize(dock, dock->widget()->sizeHint().width());
+        // A panel gets the whole height if that leaves a table room beside it.
+        constexpr int roomForTable = 980;
+        const int width = dock->widget()->sizeHint().width();
+        const bool runsOn = m_window->width() - width >= roomForTable;
+        m_window->setCorner(Qt::BottomLeftCorner, runsOn ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+        resize(dock, width);
     });
     return dock;
 }

@@ -81,7 +81,7 @@ FilesPage::FilesPage(ImportSession& session, QWidget* parent)
     layout->setSpacing(8);
     layout->addWidget(m_list, 3);
     layout->addLayout(buttons);
-    layout->addWidget(makeScrolling(m_details), 2);
+    layout->addWidget(makeScrolling(m_details, tr("About the chosen file")), 2);
     layout->addLayout(m_form);
 
     connect(addFiles, &QPushButton::clicked, this, [this] {

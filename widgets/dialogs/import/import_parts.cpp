@@ -56,12 +56,13 @@ QPushButton* makeImportButton(const QString& text)
     return button;
 }
 
-QScrollArea* makeScrolling(LinkedText* text)
+QScrollArea* makeScrolling(LinkedText* text, const QString& name)
 {
     text->setAlignment(Qt::AlignTop);
     text->setContentsMargins(0, 0, 6, 0);
     text->setFocusPolicy(Qt::ClickFocus);
     auto* area = new QScrollArea;
+    area->setAccessibleName(name);
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

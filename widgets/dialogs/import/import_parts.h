@@ -14,7 +14,7 @@ QTreeWidget* makeImportList(const QString& objectName, const QStringList& headin
 QLineEdit* makeImportField(const QString& objectName, const QString& placeholder);
 /// One that Enter does not press unless it has the focus.
 QPushButton* makeImportButton(const QString& text);
-QScrollArea* makeScrolling(LinkedText* text);
+QScrollArea* makeScrolling(LinkedText* text, const QString& name);
 
 /// Plain text as a tooltip, which Qt might otherwise take for HTML.
 QString plainTooltip(const QString& text);

@@ -96,8 +96,8 @@ ResultPane::ResultPane(ImportSession& session, QWidget* parent)
     auto* columns = new QHBoxLayout(notes);
     columns->setContentsMargins(0, 4, 0, 0);
     columns->setSpacing(12);
-    columns->addWidget(makeScrolling(m_guesses), 1);
-    columns->addWidget(makeScrolling(m_outlook), 1);
+    columns->addWidget(makeScrolling(m_guesses, tr("Guessed")), 1);
+    columns->addWidget(makeScrolling(m_outlook, tr("What is missing or would change")), 1);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_canvas);

@@ -88,6 +88,8 @@ DrillsPanel::DrillsPanel(QWidget* parent)
         m_tabs->addTab(page, title);
     }
     m_tabs->addTab(scrollingDrillPage(m_results), tr("Results"));
+    for (int page = 0; page < m_tabs->count(); ++page)
+        m_tabs->widget(page)->setAccessibleName(m_tabs->tabText(page));
     m_tabs->tabBar()->setDrawBase(false);
     auto* corner = new QWidget;
     (new QHBoxLayout(corner))->addWidget(m_copy);

@@ -113,8 +113,9 @@ void Document::adoptText(bool isSameDocument)
     const bool hasFile = !m_files.imported && !m_files.path.startsWith(":/") && QFileInfo(m_files.path).isFile();
     if (m_loading == Loading::Files)
         m_file->watch(hasFile ? m_files.path : QString());
+    // Not yet, since whoever shares the undo stack clears it on hearing of a new document.
     if (isUntitled && m_loadingText == m_recovering.lastValid)
-        adoptRecovered();
+        connect(this, &Document::presentChanged, this, &Document::adoptRecovered, Qt::SingleShotConnection);
 }
 
 std::optional<UnsavedEdits> Document::unsavedEdits() const
