@@ -15,11 +15,15 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 
+include(cmake/Folders.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

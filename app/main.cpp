@@ -8,6 +8,7 @@
 #include "app/commands/import_command.h"
 #include "app/commands/info_command.h"
 #include "app/commands/inspect_command.h"
+#include "app/commands/manual/manual_commands.h"
 #include "app/commands/new/new_command.h"
 #include "app/commands/place/place_command.h"
 #include "app/commands/program.h"
@@ -43,6 +44,8 @@ Program faultmapProgram()
                 triageCommand(),
                 exportCommand(),
                 reportCommand(),
+                manualCommand(faultmapProgram),
+                completionCommand(faultmapProgram),
             },
         .defaultCommand = windowCommand(),
         .makeApplication = makeApplication,

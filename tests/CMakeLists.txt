@@ -56,6 +56,8 @@ target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_tes
 faultmap_tests(window faultmap_window_driver Qt6::Network)
 target_sources(window_tests PRIVATE support/mock_server.cpp)
 
+add_test(NAME install/from-build COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/from-build ${PROJECT_BINARY_DIR})
+
 add_executable(faultmap-bench bench/main.cpp bench/awkward_loads.cpp bench/log_bench.cpp bench/sweep_bench.cpp
                bench/counters_bench.cpp bench/window_bench.cpp)
 target_link_libraries(faultmap-bench PRIVATE faultmap_window_driver)

@@ -10,20 +10,16 @@
 namespace faultmap {
 namespace {
 
-/// ISO 8601, in UTC unless it gives a zone, or seconds since 1970.
+/// ISO 8601, or seconds since 1970.
 std::optional<Timestamp> givenReadingTime(const Invocation& invocation)
 {
-    const QString text = invocation.value("time").trimmed().remove(" UTC");
+    const QString text = invocation.value("time").trimmed();
     bool isNumber = false;
     const uint seconds = text.toUInt(&isNumber);
     constexpr qsizetype digitsOfEpoch = 10;
     if (isNumber && text.size() == digitsOfEpoch)
         return Timestamp(std::chrono::seconds(seconds));
-    QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
-    if (time.timeSpec() == Qt::LocalTime)
-        time.setTimeSpec(Qt::UTC);
-    return time.isValid() ? std::optional(Timestamp(std::chrono::milliseconds(time.toMSecsSinceEpoch())))
-                          : std::nullopt;
+    return isoMoment(text);
 }
 
 } // namespace

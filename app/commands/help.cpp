@@ -24,6 +24,26 @@ QString withValue(const QString& names, const Option& option)
     return names + ' ' + option.valueName + (option.takes == Option::Takes::SeveralValues ? "..." : "");
 }
 
+QString helpSection(const QString& title, const TextRows& rows)
+{
+    return rows.empty() ? QString() : '\n' + title + '\n' + alignedColumns(rows, 2);
+}
+
+TextRows exampleRows(const QStringList& examples)
+{
+    TextRows rows;
+    for (const QString& example : examples)
+        rows.push_back({example});
+    return rows;
+}
+
+} // namespace
+
+Options commonOptions()
+{
+    return {languageOption(), {.name = "help", .help = CommandLine::tr("Show this help."), .shortName = "h"}};
+}
+
 QString synopsis(const Command& command)
 {
     QStringList words{calledAs(command)};
@@ -37,31 +57,15 @@ QString synopsis(const Command& command)
     return words.join(' ');
 }
 
-QString helpSection(const QString& title, const TextRows& rows)
-{
-    return rows.empty() ? QString() : '\n' + title + '\n' + alignedColumns(rows, 2);
-}
-
-TextRows optionRows(const Command& command)
+TextRows optionRows(const Options& options)
 {
     TextRows rows;
-    for (const Option& option : command.options + Options{languageOption()}) {
+    for (const Option& option : options) {
         const QString shortForm = option.shortName.isEmpty() ? QString() : '-' + option.shortName + ", ";
         rows.push_back({withValue(shortForm + "--" + option.name, option), option.help});
     }
-    rows.push_back({"-h, --help", CommandLine::tr("Show this help.")});
     return rows;
 }
-
-TextRows exampleRows(const QStringList& examples)
-{
-    TextRows rows;
-    for (const QString& example : examples)
-        rows.push_back({example});
-    return rows;
-}
-
-} // namespace
 
 QString programHelp(const Program& program)
 {
@@ -70,7 +74,7 @@ QString programHelp(const Program& program)
     QStringList examples;
     if (program.defaultCommand) {
         usage.push_back({synopsis(*program.defaultCommand), program.defaultCommand->summary});
-        options = optionRows(*program.defaultCommand);
+        options = optionRows(program.defaultCommand->options + commonOptions());
         examples = program.defaultCommand->examples;
     }
     usage.push_back({"faultmap COMMAND ...", CommandLine::tr("Run a command. None needs a display.")});
@@ -96,7 +100,7 @@ QString commandHelp(const Command& command)
         arguments.push_back({argument.name, argument.help});
     return CommandLine::tr("Usage: %1").arg(synopsis(command)) + "\n\n" + command.summary + '\n' +
            helpSection(CommandLine::tr("Arguments:"), arguments) +
-           helpSection(CommandLine::tr("Options:"), optionRows(command)) +
+           helpSection(CommandLine::tr("Options:"), optionRows(command.options + commonOptions())) +
            helpSection(CommandLine::tr("Examples:"), exampleRows(command.examples));
 }
 

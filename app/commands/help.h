@@ -1,8 +1,16 @@
 #pragma once
 
 #include "app/commands/program.h"
+#include "app/commands/text_table.h"
 
 namespace faultmap {
+
+/// Those that every command takes, besides its own.
+Options commonOptions();
+/// `faultmap import FILE... -o CLUSTER [OPTIONS]`
+QString synopsis(const Command& command);
+/// Each option's spelling and its help.
+TextRows optionRows(const Options& options);
 
 QString programHelp(const Program& program);
 QString commandHelp(const Command& command);

@@ -6,6 +6,7 @@
 #include "model/live/server_url.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -17,18 +18,15 @@ Parsed<Timestamp> liveMomentFrom(const Invocation& invocation, const QString& op
     constexpr double lastSecond = 1e11;
     constexpr double firstSecond = 1e9;
     const auto inMilliseconds = [](double seconds) { return std::chrono::milliseconds(std::llround(seconds * 1000)); };
-    QString text = invocation.value(option).trimmed();
+    const QString text = invocation.value(option).trimmed();
     if (text == u"now")
         return now;
     if (const Parsed<Duration> ago = parseDuration(text.toStdString()); ago && ago->seconds() < firstSecond)
         return Timestamp(now - inMilliseconds(ago->seconds()));
     if (const double seconds = text.toDouble(); seconds >= firstSecond && seconds < lastSecond)
         return Timestamp(inMilliseconds(seconds));
-    QDateTime date = QDateTime::fromString(text.remove(" UTC"), Qt::ISODateWithMs);
-    if (date.timeSpec() == Qt::LocalTime)
-        date.setTimeSpec(Qt::UTC);
-    if (date.isValid())
-        return Timestamp(std::chrono::milliseconds(date.toMSecsSinceEpoch()));
+    if (const std::optional<Timestamp> moment = isoMoment(text))
+        return *moment;
     return Message("--%1: expected a time such as 2026-09-21T14:05Z, or how long ago, such as 30min, not \"%2\"",
                    option.toStdString(), invocation.value(option).toStdString());
 }
@@ -67,6 +65,15 @@ std::vector<Diagnostic> addFromExporter(const QUrl& url, const LiveSettings& set
 }
 
 } // namespace
+
+std::optional<Timestamp> isoMoment(QString text)
+{
+    QDateTime moment = QDateTime::fromString(text.remove(" UTC"), Qt::ISODateWithMs);
+    if (moment.timeSpec() == Qt::LocalTime)
+        moment.setTimeZone(QTimeZone::utc());
+    return moment.isValid() ? std::optional(Timestamp(std::chrono::milliseconds(moment.toMSecsSinceEpoch())))
+                            : std::nullopt;
+}
 
 Options liveOptions()
 {

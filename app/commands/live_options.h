@@ -15,6 +15,9 @@ struct LiveRequest {
 };
 Parsed<LiveRequest> liveRequestFrom(const Invocation& invocation, const ReadingOptions& reading);
 
+/// ISO 8601, in UTC unless it gives a zone.
+std::optional<Timestamp> isoMoment(QString text);
+
 /// The value of an option that is a length of time, from `least` up to a day.
 Parsed<Duration> waitFrom(const Invocation& invocation, const QString& option, Duration least);
 

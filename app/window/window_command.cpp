@@ -15,6 +15,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
+#include <QIcon>
 
 namespace faultmap {
 namespace {
@@ -95,6 +96,8 @@ ExitCode runWindow(const Invocation& invocation)
 
 void styleApplication()
 {
+    QApplication::setWindowIcon(QIcon(":/faultmap.svg"));
+    QApplication::setDesktopFileName("faultmap");
     QApplication::setStyle(new OutlinedStyle);
     // Without this, a window with a style sheet does not pass its palette on to its children.
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);

@@ -8,8 +8,10 @@ namespace faultmap {
 
 Parsed<GraphvizOutput> runGraphviz(const QStringList& arguments, const QByteArray& dot, std::chrono::seconds patience)
 {
+    // Beside the program in a build folder, and apart from users' commands once installed.
+    const QString here = QCoreApplication::applicationDirPath();
     const QString program =
-        QStandardPaths::findExecutable("faultmap-graphviz", {QCoreApplication::applicationDirPath()});
+        QStandardPaths::findExecutable("faultmap-graphviz", {here, here + "/" FAULTMAP_HELPERS_FROM_BIN});
     if (program.isEmpty())
         return Message("faultmap-graphviz is not beside the program");
     QProcess process;
