@@ -2,6 +2,7 @@
 
 #include "widgets/diagrams/captions.h"
 
+#include <QSet>
 #include <QTextStream>
 
 #include <set>

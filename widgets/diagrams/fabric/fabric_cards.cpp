@@ -5,6 +5,8 @@
 #include "widgets/diagrams/captions.h"
 #include "widgets/diagrams/drawing/theme.h"
 
+#include <QSet>
+
 #include <cmath>
 
 namespace faultmap {
