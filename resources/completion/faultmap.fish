@@ -1,8 +1,8 @@
 # Tab completion for fish. The program says what fits: first "words", "files" or "folders" with the word so far,
 # then a word and its description on each line.
 function __faultmap_complete
-    set -l program (commandline -opc)[1]
-    set -l lines (command (string replace -r '^~/' $HOME/ -- $program) completion --for=(commandline -cp | string join ' ') 2>/dev/null)
+    set -l program (string replace -r '^~/' $HOME/ -- (commandline -opc)[1])
+    set -l lines ($program completion --for=(commandline -cp | string join ' ') 2>/dev/null)
     string join \n -- $lines[2..]
     switch "$lines[1]"
         case 'files*'
