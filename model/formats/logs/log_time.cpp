@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace faultmap::logs {
 namespace {
@@ -21,7 +22,7 @@ CellTime loggedMoment(const QRegularExpressionMatch& match, int year, int month)
     std::optional<std::chrono::minutes> ahead = offsetOfZone(match.captured(u"zone"));
     if (const QString sign = match.captured(u"sign"); !sign.isEmpty())
         ahead = std::chrono::minutes((field("zh") * 60 + field("zm")) * (sign == u"-" ? -1 : 1));
-    const Timestamp asUtc(std::chrono::milliseconds(QDateTime(date, time, Qt::UTC).toMSecsSinceEpoch()));
+    const Timestamp asUtc(std::chrono::milliseconds(QDateTime(date, time, QTimeZone::utc()).toMSecsSinceEpoch()));
     return {asUtc - ahead.value_or(std::chrono::minutes(0)), ahead.has_value()};
 }
 
@@ -71,7 +72,8 @@ CellTime timeInPrefix(std::string_view prefix, Timestamp collected)
             return loggedMoment(match, year, month);
 
         const Timestamp latest = collected + std::chrono::hours(24); // The host's zone may be ahead.
-        const int lastYear = QDateTime::fromMSecsSinceEpoch(latest.time_since_epoch().count(), Qt::UTC).date().year();
+        const int lastYear =
+            QDateTime::fromMSecsSinceEpoch(latest.time_since_epoch().count(), QTimeZone::utc()).date().year();
         for (int year = lastYear; year >= lastYear - 4; --year) // As far back as a 29 February.
             if (const CellTime moment = loggedMoment(match, year, month); moment.time && *moment.time <= latest)
                 return moment;

@@ -4,6 +4,7 @@
 #include "model/formats/yaml/yaml_layout.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace faultmap {
 namespace {
