@@ -47,7 +47,7 @@ private slots:
 
     void hostsWithoutReadingsAreNamed()
     {
-        QCOMPARE(runFaultmap({"health", m_cluster, m_counters, "--json"}).json()["silent_hosts"],
+        QCOMPARE(runFaultmap({"health", m_cluster, m_counters, "--json"}).json().value("silent_hosts"),
                  QJsonArray{"fern-03"});
         const QString out = runFaultmap({"health", m_cluster, "-", "--host", "fern-03"}, m_portDown).out;
         QVERIFY2(out.contains("There are no readings from fern-[01-02]."), qPrintable(out));

@@ -74,7 +74,7 @@ private slots:
         const Site site;
         const Finished run = site.history({"--json"});
         QCOMPARE(run.exitCode, 0);
-        QCOMPARE(run.json()["snapshots"], QJsonArray());
+        QCOMPARE(run.json().value("snapshots"), QJsonArray());
         QCOMPARE(site.history({"--prune", "--keep", "0"}).exitCode, 0);
         QCOMPARE(site.history({"--show", "1"}).exitCode, 2);
         QVERIFY(!QFileInfo::exists(site.database));
@@ -138,7 +138,7 @@ private slots:
         const Site site;
         QCOMPARE(site.save(Site::errors(0, 1000)).json()["findings"][0]["severity"], "info");
         QCOMPARE(site.save(Site::errors(1, 1500)).json()["findings"][0]["severity"], "critical");
-        QCOMPARE(site.save(Site::errors(2, 1500)).json()["findings"], QJsonArray());
+        QCOMPARE(site.save(Site::errors(2, 1500)).json().value("findings"), QJsonArray());
     }
 
     void pruning()
@@ -151,7 +151,7 @@ private slots:
              {QStringList{"--prune"}, QStringList{"--keep", "1"}, QStringList{"--prune", "--keep", "some"},
               QStringList{"--prune", "--older-than", "30"}})
             QCOMPARE(site.history(wrong).exitCode, 2);
-        QCOMPARE(site.history({"--prune", "--keep", "3", "--older-than", "1d", "--json"}).json()["pruned"],
+        QCOMPARE(site.history({"--prune", "--keep", "3", "--older-than", "1d", "--json"}).json().value("pruned"),
                  QJsonArray{1});
         site.history({"--prune", "--older-than", "1d"});
         QCOMPARE(site.numbers(), QList<int>{4});

@@ -24,7 +24,7 @@ private slots:
         for (const QByteArray& base : {m_imported + m_written, QByteArray(m_imported).replace("\n", "\r\n")}) {
             const test::Finished run = refresh(base, {m_before, "--json"});
             QCOMPARE(run.exitCode, 0);
-            QCOMPARE(run.json()["changes"], QJsonArray());
+            QCOMPARE(run.json().value("changes"), QJsonArray());
             QCOMPARE(result(), base);
         }
     }

@@ -6,6 +6,7 @@
 #include "tests/support/registry.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 #include <QStringEncoder>
 #include <QTest>
