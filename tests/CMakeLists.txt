@@ -46,6 +46,10 @@ faultmap_tests(commands faultmap_commands Qt6::Network SQLite::SQLite3)
 target_sources(commands_tests PRIVATE support/mock_server.cpp)
 add_dependencies(commands_tests faultmap)
 
+faultmap_tests(limits faultmap_live Qt6::Network)
+target_sources(limits_tests PRIVATE support/mock_server.cpp)
+add_dependencies(limits_tests faultmap-graphviz)
+
 faultmap_tests(diagrams faultmap_export faultmap_random_cluster)
 target_sources(diagrams_tests PRIVATE commands/run_program.cpp)
 add_dependencies(diagrams_tests faultmap)

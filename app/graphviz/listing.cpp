@@ -1,8 +1,11 @@
 #include "app/graphviz/listing.h"
 
+#include "model/graphviz/dot_limits.h"
+
 #include <cgraph.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -16,6 +19,7 @@ struct LineWatch {
     bool atLineStart = true;
     int lastMention = 0;
     int mentionBefore = 0;
+    std::size_t edgesMade = 0;
     std::unordered_map<IDTYPE, int> mentions;
     std::vector<std::pair<Agnode_t*, int>> nodes;
     std::vector<std::pair<Agedge_t*, int>> edges;
@@ -46,6 +50,11 @@ void watchObject(void*, int kind, void* object)
     if (kind == AGNODE) {
         watch.nodes.emplace_back(static_cast<Agnode_t*>(object), watch.line);
     } else if (kind != AGRAPH) {
+        // cgraph has no way to be stopped.
+        if (++watch.edgesMade > faultmap::maxDotEdges) {
+            std::fprintf(stderr, "%s in line %d\n", faultmap::tooManyDotEdges, watch.lastMention);
+            std::_Exit(2);
+        }
         // By its head the parser may have looked ahead into the next line, but not by its tail.
         auto* edge = static_cast<Agedge_t*>(object);
         watch.edges.emplace_back(edge, agtail(edge) == aghead(edge) ? watch.mentionBefore

@@ -1,5 +1,6 @@
 #include "model/cluster/hostlist.h"
 
+#include "model/cluster/hostlist_size.h"
 #include "model/cluster/names.h"
 
 #include <charconv>
@@ -8,7 +9,6 @@ namespace faultmap {
 namespace {
 
 constexpr std::size_t longestBound = 18; // digits that always fit 64 bits
-constexpr std::size_t longestName = 255;
 
 std::optional<std::uint64_t> boundOf(std::string_view text)
 {
@@ -83,30 +83,38 @@ Parsed<std::vector<Pattern>> parsePatterns(std::string_view text)
     return patterns;
 }
 
-double nameCount(const Pattern& pattern)
+/// A refusal does not quote megabytes.
+std::string startOfHostlist(std::string_view text)
 {
-    double product = 1;
-    for (const Field& field : pattern) {
-        double sum = 0;
-        for (const Choice& choice : field)
-            sum += static_cast<double>(std::max<std::uint64_t>(choice.count, 1));
-        product *= sum;
-    }
-    return product;
+    std::size_t length = std::min<std::size_t>(text.size(), 200);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
+        --length;
+    return std::string(text.substr(0, length)) + (length < text.size() ? "..." : "");
 }
 
-std::size_t longestNameOf(const Pattern& pattern)
+/// Takes the text up to the next of these characters, and that character, off `rest`.
+std::string_view takeUpTo(std::string_view& rest, std::string_view stops)
 {
-    std::size_t length = 0;
-    for (const Field& field : pattern) {
-        std::size_t widest = 0;
-        for (const Choice& choice : field) {
-            const std::size_t digits = choice.count > 0 ? std::to_string(choice.first + choice.count - 1).size() : 0;
-            widest = std::max({widest, choice.text.size(), digits});
-        }
-        length += widest;
-    }
-    return length;
+    const std::string_view taken = rest.substr(0, rest.find_first_of(stops));
+    rest.remove_prefix(std::min(taken.size() + 1, rest.size()));
+    return taken;
+}
+
+constexpr std::size_t largestFigure = 1'000'000'000;
+
+HostlistSize sizeOfBracket(std::string_view inside)
+{
+    HostlistSize size;
+    do {
+        std::string_view high = takeUpTo(inside, ",");
+        const std::string_view low = trimmed(takeUpTo(high, "-"));
+        const auto first = boundOf(low);
+        const auto last = boundOf(trimmed(high));
+        const bool isRange = first && last && *first <= *last;
+        size.names = std::min<std::size_t>(size.names + (isRange ? *last - *first + 1 : 1), largestFigure);
+        size.longestName = std::max({size.longestName, low.size(), isRange ? std::to_string(*last).size() : 0});
+    } while (!inside.empty());
+    return size;
 }
 
 void expandFields(std::span<const Field> fields, const std::string& stem, std::vector<std::string>& names)
@@ -178,23 +186,45 @@ bool foldLastNumber(std::vector<Folding>& items)
 
 } // namespace
 
+HostlistSize sizeOfHostlist(std::string_view text)
+{
+    HostlistSize all;
+    while (!text.empty()) {
+        std::size_t names = 1;
+        std::size_t length = 0;
+        for (bool more = true; more;) {
+            const std::size_t stop = std::min(text.find_first_of("[,"), text.size());
+            more = text.substr(stop).starts_with('[');
+            length += takeUpTo(text, "[,").size();
+            const HostlistSize bracket = more ? sizeOfBracket(takeUpTo(text, "]")) : HostlistSize{1};
+            names = std::min(names * bracket.names, largestFigure);
+            length += bracket.longestName;
+        }
+        all = {std::min(all.names + names, largestFigure), std::min(all.bytes + names * length, largestFigure),
+               std::max(all.longestName, length)};
+    }
+    return all;
+}
+
 Parsed<std::vector<std::string>> expandHostlist(std::string_view text, std::size_t limit)
 {
+    const HostlistSize size = sizeOfHostlist(text);
+    limit = std::min(limit, maxHostlistNames);
+    if (size.longestName > maxNameBytes)
+        return Message("a name can be at most %1 bytes long", maxNameBytes);
+    if (size.names > limit)
+        return Message("\"%1\" stands for more than %2 names, which is the limit", startOfHostlist(text), limit);
+    if (size.bytes > maxHostlistBytes)
+        return Message("\"%1\" stands for more than %2 MiB of names, which is the limit", startOfHostlist(text),
+                       maxHostlistBytes >> 20);
     const auto patterns = parsePatterns(text);
     if (!patterns)
         return patterns.error();
-    double total = 0;
-    for (const Pattern& pattern : *patterns) {
+    for (const Pattern& pattern : *patterns)
         if (pattern.empty() || (pattern.size() == 1 && trimmed(pattern.front().front().text).empty()))
             return Message("expected a name or a hostlist, but \"%1\" has an empty one", text);
-        if (longestNameOf(pattern) > longestName)
-            return Message("a name can be at most %1 bytes long", longestName);
-        total += nameCount(pattern);
-    }
-    if (total > static_cast<double>(limit))
-        return Message("\"%1\" stands for more than %2 names, which is the limit", text, limit);
     std::vector<std::string> names;
-    names.reserve(static_cast<std::size_t>(total));
+    names.reserve(size.names);
     for (const Pattern& pattern : *patterns)
         expandFields(pattern, {}, names);
     return names;

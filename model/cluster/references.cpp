@@ -203,6 +203,9 @@ Parsed<std::vector<Part>> resolveReference(const Cluster& cluster, std::string_v
         if (!found)
             return found.error();
         parts.insert(parts.end(), found->begin(), found->end());
+        // One name can stand for a bundle of cables.
+        if (constexpr std::size_t mostParts = 2 * maxHostlistNames; parts.size() > mostParts)
+            return Message("this reference stands for more than %1 parts, which is the limit", mostParts);
     }
     return parts;
 }

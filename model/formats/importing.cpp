@@ -5,9 +5,11 @@
 #include "model/formats/discovery/merging.h"
 #include "model/formats/discovery/shared_names.h"
 #include "model/formats/discovery/tally.h"
+#include "model/formats/input_stream.h"
 #include "model/formats/pasted_text.h"
 #include "model/formats/recognising.h"
 #include "model/formats/registry.h"
+#include "model/formats/yaml/yaml_tree.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -94,7 +96,7 @@ private:
         }
         if (!file.named && isLeftAside(peekInputText(file.path), imported))
             return;
-        Loaded<InputText> input = readInputText(file.path);
+        Loaded<InputText> input = readWithinItsLimit(file.path);
         imported.diagnostics = std::move(input.diagnostics);
         if (!input.value)
             return;
@@ -118,6 +120,16 @@ private:
         else
             imported.diagnostics.push_back(
                 {Diagnostic::Level::Error, {imported.path}, Message("this is not in a format that Faultmap reads")});
+    }
+
+    /// A cluster file that is too large in any encoding is refused before the rest of it is in memory.
+    static Loaded<InputText> readWithinItsLimit(const QString& path)
+    {
+        constexpr std::size_t widestCharacter = 4;
+        InputStream stream(path);
+        const bool isLarge = !stream.holdsAtMost(widestCharacter * maxYamlBytes);
+        const bool isYaml = isLarge && formatOf(stream.peek().value.value_or(InputText()).text) == &clusterFileFormat();
+        return std::move(stream).readWhole(isYaml ? maxYamlBytes : maxInputBytes);
     }
 
     /// It is usual to keep counters, and the cluster file of an earlier import, beside the dumps.

@@ -3,6 +3,8 @@
 #include "model/formats/text_decoding.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QTemporaryFile>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::size_t inputChunkBytes = std::size_t(256) << 10;
 constexpr std::size_t peekedBytes = 4 * inputChunkBytes;
+constexpr std::size_t largeInputBytes = std::size_t(16) << 20;
 constexpr std::string_view gzipMagic = "\x1F\x8B";
 
 std::optional<Message> openInput(QFile& file, const QString& path)
@@ -37,6 +40,30 @@ std::size_t lengthOfWholeLines(std::string_view text)
 {
     const std::size_t last = text.rfind('\n');
     return (last != text.npos || text.size() < 3 ? last : text.rfind('\r', text.size() - 3)) + 1;
+}
+
+bool startsLikeJsonOrYaml(std::string_view line)
+{
+    static const QRegularExpression structured(QStringLiteral(R"(^[\s\x{80}-\x{ff}-]*+([\[{"']|\w+: ))"));
+    constexpr std::size_t startToMatch = 200;
+    // In any encoding: without the zeros of a wide one, and after a byte-order mark.
+    return structured.match(QString::fromLatin1(QByteArrayView(line.substr(0, startToMatch))).remove(QChar(0)))
+        .hasMatch();
+}
+
+/// Readers cut a line into words, at many times its size. In JSON and YAML any length is usual, and is allowed.
+std::optional<int> overlongLineIn(std::string_view bytes)
+{
+    for (std::size_t start = 0; bytes.size() - start > maxWholeLineBytes;) {
+        const std::string_view stretch = bytes.substr(start, maxWholeLineBytes + 1);
+        if (const std::size_t whole = lengthOfWholeLines(stretch); whole > 0)
+            start += whole;
+        else if (startsLikeJsonOrYaml(stretch))
+            start = std::min(bytes.find('\n', start), bytes.size());
+        else
+            return static_cast<int>(countLineEnds(bytes.substr(0, start))) + 1;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -113,6 +140,10 @@ void InputStream::unzipChunk()
 void InputStream::fill(std::size_t bytes)
 {
     while (!m_ended && m_bytes.size() <= bytes) {
+        // Doubling would hold a large file twice. What is reserved and never used costs nothing.
+        if (m_bytes.size() > largeInputBytes && m_bytes.capacity() - m_bytes.size() < inputChunkBytes &&
+            (m_zip || m_file.isSequential()))
+            m_bytes.reserve(std::max(bytes, maxInputBytes) + 2 * inputChunkBytes);
         if (m_zip) {
             unzipChunk();
             continue;
@@ -142,12 +173,47 @@ Loaded<InputText> InputStream::decoded(std::string bytes) const
 
 bool InputStream::holdsAtMost(std::size_t bytes)
 {
-    if (!m_problem && static_cast<std::size_t>(m_file.size()) > bytes)
+    if (isStoredLargerThan(bytes))
         return false;
-    if (!m_zip && !m_ended)
-        m_bytes.reserve(static_cast<std::size_t>(m_file.size()) + inputChunkBytes);
+    reserveStoredSize();
     fill(bytes);
     return m_bytes.size() <= bytes;
+}
+
+void InputStream::reserveStoredSize()
+{
+    if (!m_zip && !m_ended)
+        m_bytes.reserve(static_cast<std::size_t>(m_file.size()) + inputChunkBytes);
+}
+
+bool InputStream::isStoredLargerThan(std::size_t bytes) const
+{
+    return !m_problem && static_cast<std::size_t>(m_file.size()) > bytes;
+}
+
+bool InputStream::takeRestIfWithin(std::size_t limit)
+{
+    QTemporaryFile spill;
+    if (m_ended || m_bytes.size() > limit || (!m_zip && !m_file.isSequential()) || !spill.open())
+        return holdsAtMost(limit);
+    std::string held = std::exchange(m_bytes, {});
+    std::size_t size = held.size();
+    while (!m_ended && size <= limit) {
+        fill(0);
+        size += m_bytes.size();
+        if (spill.write(m_bytes.data(), std::ssize(m_bytes)) != std::ssize(m_bytes) || !spill.flush())
+            fail(Message("cannot read the file: %1", spill.errorString().toStdString()));
+        m_bytes.clear();
+    }
+    if (size > limit)
+        return false;
+    const std::size_t start = held.size();
+    m_bytes = std::move(held);
+    m_bytes.resize(size);
+    const auto rest = static_cast<qint64>(size - start);
+    if (!m_problem && (!spill.seek(0) || spill.read(m_bytes.data() + start, rest) != rest))
+        fail(Message("cannot read the file: %1", spill.errorString().toStdString()));
+    return true;
 }
 
 Loaded<InputText> InputStream::peek()
@@ -158,10 +224,28 @@ Loaded<InputText> InputStream::peek()
 
 Loaded<InputText> InputStream::readWhole(std::size_t limit) &&
 {
-    if (!holdsAtMost(limit))
-        return failure(
-            Message("the file holds more than %1 MiB, which is the most that can be read; split it", limit >> 20));
-    return m_problem ? failure(*m_problem) : decoded(std::move(m_bytes));
+    const Message tooLarge("the file holds more than %1 MiB, which is the most that can be read; split it",
+                           limit >> 20);
+    if (isStoredLargerThan(limit))
+        return failure(tooLarge);
+    reserveStoredSize();
+    fill(limit / 2);
+    std::optional<int> overlong = overlongLineIn(m_bytes);
+    if (!overlong && (!m_ended || m_bytes.size() > limit)) {
+        if (!takeRestIfWithin(limit))
+            return failure(tooLarge);
+        overlong = overlongLineIn(m_bytes);
+    }
+    if (m_problem)
+        return failure(*m_problem);
+    if (!overlong)
+        return decoded(std::move(m_bytes));
+    if (Loaded<InputText> start = peek(); !start.value) // It is not text at all.
+        return start;
+    return {std::nullopt,
+            {{Diagnostic::Level::Error,
+              {m_about.path, *overlong},
+              Message("this line is longer than %1 MiB, which is the limit", maxWholeLineBytes >> 20)}}};
 }
 
 std::vector<Diagnostic> InputStream::readLines(const OnLines& onLines, const bool* enough) &&

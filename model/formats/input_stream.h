@@ -13,6 +13,8 @@ namespace faultmap {
 
 /// A line that is longer is handed over in pieces.
 inline constexpr std::size_t maxLineBytes = std::size_t(1) << 20;
+/// A file that is read whole is refused for a longer one.
+inline constexpr std::size_t maxWholeLineBytes = std::size_t(16) << 20;
 
 /// A file or a pipe, read and unzipped only as far as it is asked for.
 class InputStream {
@@ -38,6 +40,10 @@ public:
 private:
     /// Until more than `bytes` are held, or the file ends.
     void fill(std::size_t bytes);
+    bool isStoredLargerThan(std::size_t bytes) const;
+    void reserveStoredSize();
+    /// What is of unknown size waits in a temporary file, so that refusing it takes no more memory.
+    bool takeRestIfWithin(std::size_t limit);
     void readChunk(std::string& to);
     void unzipChunk();
     void fail(Message problem);

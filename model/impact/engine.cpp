@@ -4,6 +4,7 @@
 #include "model/impact/core/tracer.h"
 #include "model/impact/explain/details.h"
 #include "model/impact/explain/why.h"
+#include "model/impact/limits/flow_count.h"
 
 #include <mutex>
 
@@ -104,6 +105,8 @@ Engine::~Engine() = default;
 
 Parsed<std::shared_ptr<const Engine>> Engine::create(SharedCluster cluster)
 {
+    if (std::optional<Message> refusal = sim::tooManyFlows(*cluster))
+        return std::move(*refusal);
     auto parts = std::make_unique<Parts>();
     parts->cluster = std::move(cluster);
     parts->baseline = sim::Baseline::create(*parts->cluster);

@@ -1,5 +1,6 @@
 #include "model/live/prometheus_server.h"
 
+#include "model/formats/limits.h"
 #include "model/formats/prometheus/api_reply.h"
 #include "model/formats/recognising.h"
 #include "model/live/http_client.h"
@@ -46,7 +47,10 @@ Parsed<QJsonObject> jsonObjectIn(const Parsed<HttpReply>& reply)
         return *refusal;
     if (reply->body.trimmed().isEmpty())
         return Message("the reply is empty");
-    const QJsonDocument document = QJsonDocument::fromJson(reply->body);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(reply->body, &error);
+    if (error.error == QJsonParseError::DeepNesting)
+        return jsonNestedTooDeeply();
     if (document.isObject())
         return document.object();
     return reply->body.trimmed().startsWith('{')

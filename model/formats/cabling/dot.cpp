@@ -1,9 +1,11 @@
 #include "model/cluster/names.h"
 #include "model/formats/cabling/side_links.h"
 #include "model/formats/discovery/name_hints.h"
+#include "model/formats/limits.h"
 #include "model/formats/pasted_text.h"
 #include "model/formats/registry.h"
 #include "model/formats/saved/shell_prompt.h"
+#include "model/graphviz/dot_limits.h"
 #include "model/graphviz/graphviz_runner.h"
 
 #include <QRegularExpression>
@@ -58,6 +60,8 @@ void reportDotComplaint(const QByteArray& complaints, Discovery& found)
     static const QRegularExpression label(QStringLiteral("^(Error|Warning): "));
     QString first = QString::fromUtf8(complaints).section(u'\n', 0, 0);
     const int line = place.match(first).captured(1).toInt();
+    if (first.startsWith(QLatin1String(tooManyDotEdges)))
+        return found.report(Diagnostic::Level::Error, pastLimit(maxDotEdges + 1, Message("cables"), maxDotEdges), line);
     found.report(Diagnostic::Level::Error,
                  first.isEmpty() ? Message("Graphviz stopped while it read this file")
                                  : Message("this is not valid DOT (%1); expected cables such as \"leaf1\":\"swp1\" -- "

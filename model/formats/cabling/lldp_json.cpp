@@ -1,4 +1,5 @@
 #include "model/formats/cabling/lldp.h"
+#include "model/formats/limits.h"
 #include "model/formats/registry.h"
 
 #include <QJsonArray>
@@ -104,6 +105,8 @@ std::optional<LldpView> parseLldpJson(const LldpCapture& capture, Discovery& fou
         const qsizetype end = error.error == QJsonParseError::GarbageAtEnd ? start + error.offset : text.size();
         if (end < text.size())
             document = QJsonDocument::fromJson(text.mid(start, end - start), &error);
+        if (error.error == QJsonParseError::DeepNesting)
+            return fail(start + error.offset, jsonNestedTooDeeply());
         if (error.error != QJsonParseError::NoError)
             return fail(start + error.offset, Message("this is not valid JSON (%1); the file may have been cut short",
                                                       error.errorString().toStdString()));

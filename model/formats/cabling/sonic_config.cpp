@@ -1,5 +1,6 @@
 #include "model/formats/cabling/sonic_qos.h"
 #include "model/formats/discovery/unique_names.h"
+#include "model/formats/limits.h"
 #include "model/formats/registry.h"
 
 #include <QJsonDocument>
@@ -44,8 +45,10 @@ std::optional<QJsonObject> sonicTablesOf(std::string_view text, Discovery& found
         return document.object();
     const std::string_view read = text.substr(0, start + static_cast<std::size_t>(error.offset));
     found.report(Diagnostic::Level::Error,
-                 Message("the JSON is broken or cut short (%1); expected the whole configuration of one switch",
-                         error.errorString().toStdString()),
+                 error.error == QJsonParseError::DeepNesting
+                     ? jsonNestedTooDeeply()
+                     : Message("the JSON is broken or cut short (%1); expected the whole configuration of one switch",
+                               error.errorString().toStdString()),
                  static_cast<int>(std::ranges::count(read, '\n')) + 1);
     return std::nullopt;
 }

@@ -3,7 +3,7 @@
 #include "model/cluster/cluster.h"
 #include "model/formats/yaml/yaml_value.h"
 
-// The format's version, limits and words. docs/cluster-file.md states them too.
+// The format's version, limits and words. docs/cluster-file.md and docs/limits.md state them too.
 
 namespace faultmap::cluster_file {
 
@@ -18,6 +18,7 @@ inline constexpr int maxPerHost = 1024;
 inline constexpr int maxRackUnits = 1000;
 /// What all the hostlists and references of one file may stand for together.
 inline constexpr std::size_t maxExpansion = 32 * maxParts;
+inline constexpr std::size_t maxExpandedBytes = 900'000'000;
 
 inline constexpr std::array<Spelling<Routing>, 2> routings{{{"ecmp", Routing::Ecmp}, {"adaptive", Routing::Adaptive}}};
 inline constexpr std::array<Spelling<NicRole>, 3> nicRoles{

@@ -3,6 +3,7 @@
 #include "model/cluster/fault_spelling.h"
 #include "model/cluster/references.h"
 #include "model/formats/cluster_file/reading.h"
+#include "model/formats/cluster_file/size_check.h"
 #include "model/formats/waivers/waivers_text.h"
 
 #include <QFileInfo>
@@ -191,7 +192,7 @@ Loaded<Cluster> readClusterFile(const InputText& input)
     const YamlNodePtr root = parseYaml(input.text, log);
     if (root && root->kind != YamlNode::Kind::Map)
         YamlValue(log, root.get(), "").expected(Message("a cluster file, which starts with \"faultmap: 1\""));
-    else if (root && !cluster_file::isFromNewerRelease(*root, log))
+    else if (root && !cluster_file::isFromNewerRelease(*root, log) && cluster_file::checkSizes(*root, log))
         cluster = cluster_file::readSections(YamlValue(log, root.get(), ""), input.path, log);
     return {std::move(cluster), log.diagnostics()};
 }

@@ -3,6 +3,7 @@
 #include "model/cluster/hostlist.h"
 #include "model/cluster/names.h"
 #include "model/cluster/references.h"
+#include "model/formats/limits.h"
 
 namespace faultmap::cluster_file {
 namespace {
@@ -231,7 +232,7 @@ void Reading::reportUnresolved(const YamlValue& where, std::string_view referenc
 bool Reading::withinLimit(const YamlValue& where, std::size_t count, std::size_t limit, const Message& things)
 {
     if (count > limit)
-        log.fatal(where.offset(), Message("this makes %1 %2, and the limit is %3", count, things, limit));
+        log.fatal(where.offset(), pastLimit(count, things, limit));
     return !log.stopped();
 }
 

@@ -1,9 +1,11 @@
 #include "model/formats/discovery/merging.h"
 
 #include "model/cluster/algorithms.h"
+#include "model/formats/cluster_file/format.h"
 #include "model/formats/discovery/assembling.h"
 #include "model/formats/discovery/enrichment.h"
 #include "model/formats/discovery/joining.h"
+#include "model/formats/limits.h"
 
 #include <QFileInfo>
 
@@ -21,6 +23,21 @@ std::optional<Message> importOptionsProblem(const ImportOptions& options)
     if (options.speed && *options.speed <= Speed())
         return Message("a cable's speed must be more than 0");
     return RackPlan::patternProblem(options.rackPattern);
+}
+
+/// What is imported must open again as a cluster file.
+std::optional<Message> importedSizeProblem(const std::vector<FoundHost>& hosts)
+{
+    using namespace cluster_file;
+    std::size_t gpus = 0;
+    for (const FoundHost& host : hosts) {
+        gpus += static_cast<std::size_t>(host.gpus);
+        if (const std::size_t nics = host.nics.size() + host.sideNics.size(); nics > maxPerHost)
+            return Message("%1: %2", host.name, pastLimit(nics, Message("NICs in one host"), maxPerHost));
+    }
+    if (hosts.size() > maxImportedHosts)
+        return pastLimit(hosts.size(), Message("hosts"), maxImportedHosts);
+    return gpus > maxParts ? std::optional(pastLimit(gpus, Message("GPUs"), maxParts)) : std::nullopt;
 }
 
 /// Notes how many GPUs the workloads hold on each host. With `addHosts`, a host that only they name is added.
@@ -225,6 +242,10 @@ Import mergeDiscoveries(std::span<const Discovery> files, const ImportOptions& o
     std::vector<FoundHost> hosts = gatherHosts(fabric, rolesOfNics(fabric), known, names);
     addMissingAdapters(hosts, fabric);
     countGpus(hosts, files, known, options, fabric);
+    if (const std::optional<Message> problem = importedSizeProblem(hosts)) {
+        fabric.report(Diagnostic::Level::Error, *problem);
+        return {.diagnostics = std::move(fabric.diagnostics)};
+    }
     const std::vector<NamedSwitch> switches = nameSwitches(fabric, known, options, names);
     RackPlan racks(files, options.rackPattern, fabric);
     Cluster cluster = assembleCluster(fabric, hosts, switches, racks, names);

@@ -16,6 +16,9 @@ OutputXml::OutputXml(const HostOutput& output, std::string_view rootTag) : m_out
     QByteArray xml;
     for (const OutputLine& line : output.lines)
         xml.append(xml.isEmpty() ? line.text.substr(line.text.find(rootTag)) : line.text).append('\n');
+    // It starts the next document, if any. Qt would obey one even inside an element.
+    if (const qsizetype doctype = xml.indexOf("<!DOCTYPE"); doctype >= 0)
+        xml.truncate(doctype);
     m_reader.setNamespaceProcessing(false);
     m_reader.addData(xml);
     if (m_reader.readNextStartElement())

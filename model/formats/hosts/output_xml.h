@@ -9,7 +9,7 @@ namespace faultmap::hosts {
 /// Whether the line holds the start tag `<NAME`, and nothing but XML before it.
 bool opensElement(std::string_view line, std::string_view tag);
 
-/// Reads an output's root element. The parser never sees the DOCTYPE above it, so no DTD or entity can be declared.
+/// Reads an output's root element. The parser never sees a DOCTYPE, so no DTD or entity can be declared.
 class OutputXml {
 public:
     OutputXml(const HostOutput& output, std::string_view rootTag);

@@ -1,5 +1,7 @@
 #include "model/formats/schedulers/json_documents.h"
 
+#include "model/formats/limits.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -52,7 +54,9 @@ std::vector<QJsonValue> jsonDocumentsIn(std::string_view text, Discovery& found)
         if (error.error != QJsonParseError::NoError) {
             const auto line = std::ranges::count(text.substr(0, start + error.offset), '\n') + 1;
             found.report(Diagnostic::Level::Error,
-                         Message("the JSON is broken or cut short: %1", error.errorString().toStdString()),
+                         error.error == QJsonParseError::DeepNesting
+                             ? jsonNestedTooDeeply()
+                             : Message("the JSON is broken or cut short: %1", error.errorString().toStdString()),
                          static_cast<int>(line));
             return {};
         }

@@ -1,4 +1,6 @@
 #include "model/cluster/hostlist.h"
+#include "model/cluster/hostlist_size.h"
+#include "model/formats/limits.h"
 #include "model/formats/registry.h"
 #include "model/formats/schedulers/slurm_text.h"
 
@@ -43,20 +45,21 @@ QString scontrolValue(const ScontrolPairs& pairs, const QStringList& keys)
 }
 
 /// `scontrol -d` adds lines of `Nodes=... GRES=...`.
-std::map<std::string, QString> scontrolGresByNode(const ScontrolPairs& pairs)
+std::map<std::string, QString> scontrolGresByNode(const ScontrolPairs& pairs, std::size_t& namesInFile)
 {
-    constexpr std::size_t mostNodes = 1 << 20;
-    std::map<std::string, QString> gres;
+    std::vector<std::pair<std::string, QString>> details;
     QString nodes;
     for (const auto& [key, value] : pairs) {
         if (key == "Nodes")
             nodes = value;
-        if ((key != "GRES" && key != "GRES_IDX") || gres.size() > mostNodes)
-            continue;
-        if (const auto hosts = expandHostlist(nodes.toStdString(), mostNodes))
+        if (key == "GRES" || key == "GRES_IDX")
+            namesInFile += sizeOfHostlist(details.emplace_back(nodes.toStdString(), value).first).names;
+    }
+    std::map<std::string, QString> gres;
+    for (const auto& [hostlist, value] : details)
+        if (const auto hosts = expandHostlist(hostlist, namesInFile > maxSlurmNames ? 0 : maxImportedHosts))
             for (const std::string& host : *hosts)
                 gres.emplace(host, value);
-    }
     return gres;
 }
 
@@ -96,6 +99,7 @@ void addScontrolRecord(const QStringList& lines, int line, SlurmRecords& records
                      Message("job %1 has no known JobState; is the file cut short?", id.toStdString()), line);
         return;
     }
+    const bool detailsFitted = records.namesInDetails <= maxSlurmNames;
     const QString allocated = value({"AllocTRES", "TRES"});
     records.jobs.push_back({.id = id,
                             .name = value({"JobName"}),
@@ -103,13 +107,17 @@ void addScontrolRecord(const QStringList& lines, int line, SlurmRecords& records
                             .user = value({"UserId"}).section('(', 0, 0),
                             .running = *running,
                             .nodes = value({"NodeList"}),
-                            .gresByNode = scontrolGresByNode(pairs),
+                            .gresByNode = scontrolGresByNode(pairs, records.namesInDetails),
                             .allocated = allocated,
                             .perNode = value({"TresPerNode", "Gres"}),
                             .perJob = value({"JOB_GRES"}).contains("gpu") ? value({"JOB_GRES"}) : value({"TresPerJob"}),
                             .perOther = value({"TresPerTask"}) + ',' + value({"TresPerSocket"}),
                             .showsGpus = !allocated.isEmpty(),
                             .line = line});
+    if (detailsFitted && records.namesInDetails > maxSlurmNames)
+        found.report(Diagnostic::Level::Error,
+                     pastLimit(records.namesInDetails, Message("names and references in one file"), maxSlurmNames),
+                     line);
 }
 
 Format scontrolFormat()

@@ -2,7 +2,10 @@
 
 #include "model/cluster/algorithms.h"
 #include "model/cluster/hostlist.h"
+#include "model/cluster/hostlist_size.h"
+#include "model/formats/cluster_file/format.h"
 #include "model/formats/discovery/unique_names.h"
+#include "model/formats/limits.h"
 
 #include <QRegularExpression>
 
@@ -10,8 +13,6 @@ namespace faultmap {
 namespace {
 
 constexpr std::size_t maxSlurmIndices = 1024;
-/// Over all the hostlists of one file.
-constexpr std::size_t maxSlurmNames = 2'000'000;
 
 std::vector<int> gresIndices(const QString& entry)
 {
@@ -41,6 +42,25 @@ std::optional<int> gpusOnEachNode(const SlurmJob& job, int nodes)
 class SlurmRecordWriter {
 public:
     explicit SlurmRecordWriter(Discovery& found) : m_found(found) {}
+
+    /// Before any hostlist is expanded.
+    bool checkSizes(const SlurmRecords& records)
+    {
+        std::size_t all = 0;
+        const auto fits = [&](const QString& hostlist, int line) {
+            const std::size_t names = sizeOfHostlist(hostlist.toStdString()).names;
+            all += names;
+            if (names > maxImportedHosts)
+                refuse(pastLimit(names, Message("hosts"), maxImportedHosts), line);
+            else if (all > maxSlurmNames)
+                refuse(pastLimit(all, Message("names and references in one file"), maxSlurmNames), line);
+            return names <= maxImportedHosts && all <= maxSlurmNames;
+        };
+        return std::ranges::all_of(records.jobs,
+                                   [&](const SlurmJob& job) { return !job.running || fits(job.nodes, job.line); }) &&
+               std::ranges::all_of(records.nodes,
+                                   [&](const SlurmNodes& group) { return fits(group.names, group.line); });
+    }
 
     void addJobs(const std::vector<SlurmJob>& jobs)
     {
@@ -87,36 +107,44 @@ public:
         static const QRegularExpression outOfService(
             R"(down|drain|drng|fail|maint|not_respond|no_respond|\binval\b|invalid_reg|\bunk|error|\*)",
             QRegularExpression::CaseInsensitiveOption);
-        std::map<std::string, std::size_t> byName;
+        std::unordered_map<std::string, std::size_t> byName;
+        std::size_t allGpus = 0;
         for (const SlurmNodes& group : groups) {
             const SlurmGpus gpus = slurmGpusIn(group.gres);
             const bool unavailable = group.state.contains(outOfService);
             for (const std::string& name : expand(group.names, group.line)) {
                 const auto [entry, isNew] = byName.try_emplace(name, m_found.devices.size());
+                if (byName.size() > maxImportedHosts)
+                    return refuse(pastLimit(byName.size(), Message("hosts"), maxImportedHosts), group.line);
                 if (isNew)
                     m_found.devices.push_back({.name = name, .role = DeviceRole::Host, .line = group.line});
                 NamedDevice& host = m_found.devices[entry->second];
                 host.unavailable = host.unavailable || unavailable;
                 if (gpus.count > host.gpus) {
+                    const auto kept = [](int count) { return std::min(count, cluster_file::maxPerHost); };
+                    allGpus += static_cast<std::size_t>(kept(*gpus.count) - kept(host.gpus.value_or(0)));
                     host.gpus = gpus.count;
                     host.gpuModel = gpus.model;
                 }
             }
+            if (allGpus > cluster_file::maxParts)
+                return refuse(pastLimit(allGpus, Message("GPUs"), cluster_file::maxParts), group.line);
         }
     }
 
 private:
+    void refuse(Message why, int line) { m_found.report(Diagnostic::Level::Error, std::move(why), line); }
+
     std::vector<std::string> expand(const QString& hostlist, int line)
     {
         if (slurmValue(hostlist).isEmpty())
             return {};
-        auto names = expandHostlist(hostlist.toStdString(), m_namesLeft);
+        auto names = expandHostlist(hostlist.toStdString());
         if (!names) {
             m_found.report(Diagnostic::Level::Error,
                            Message("cannot read the list of nodes; was its column cut short? %1", names.error()), line);
             return {};
         }
-        m_namesLeft -= names->size();
         return std::move(*names);
     }
 
@@ -157,12 +185,16 @@ private:
     /// For another part of a heterogeneous job, or the same job in another command's output.
     static void mergeShares(std::vector<HostShare>& shares, std::vector<HostShare> more)
     {
+        std::unordered_map<std::string, std::size_t> places;
+        for (std::size_t place = 0; place < shares.size(); ++place)
+            places.emplace(shares[place].host, place);
         for (HostShare& share : more) {
-            const auto same = std::ranges::find(shares, share.host, &HostShare::host);
-            if (same == shares.end()) {
+            const auto [known, isNew] = places.try_emplace(share.host, shares.size());
+            if (isNew) {
                 shares.push_back(std::move(share));
                 continue;
             }
+            HostShare* same = &shares[known->second];
             same->indices.insert(same->indices.end(), share.indices.begin(), share.indices.end());
             sortUnique(same->indices);
             same->count = std::max(same->count, share.count);
@@ -170,7 +202,6 @@ private:
     }
 
     Discovery& m_found;
-    std::size_t m_namesLeft = maxSlurmNames;
     bool m_usedIndices = false;
 };
 
@@ -262,6 +293,8 @@ void addSlurmRecords(const SlurmRecords& records, Discovery& found)
 {
     found.listsWorkloads = records.listsJobs;
     SlurmRecordWriter writer(found);
+    if (!writer.checkSizes(records))
+        return;
     writer.addJobs(records.jobs);
     writer.addNodes(records.nodes);
 }

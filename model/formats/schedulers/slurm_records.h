@@ -53,6 +53,7 @@ struct SlurmRecords {
     std::vector<SlurmJob> jobs;
     bool listsJobs = false;
     std::vector<SlurmNodes> nodes;
+    std::size_t namesInDetails = 0; ///< The hosts that `scontrol -d` has named so far, which count towards a limit.
 };
 
 void addSlurmRecords(const SlurmRecords& records, Discovery& found);

@@ -1,7 +1,9 @@
 #include "model/formats/schedulers/slurm_topology_parts.h"
 
 #include "model/cluster/hostlist.h"
+#include "model/cluster/hostlist_size.h"
 #include "model/formats/discovery/unique_names.h"
+#include "model/formats/limits.h"
 
 #include <limits>
 #include <unordered_map>
@@ -15,6 +17,14 @@ public:
 
     void add(const SlurmTopologyParts& parts)
     {
+        std::size_t names = 0;
+        for (const auto* entries : {&parts.switches, &parts.blocks})
+            for (const SlurmTopologyEntry& entry : *entries) {
+                names += sizeOfHostlist(entry.nodes).names + sizeOfHostlist(entry.switches).names;
+                if (names > maxHostlistNames)
+                    return fail(pastLimit(names, Message("names and references in one file"), maxHostlistNames),
+                                entry.line);
+            }
         for (const SlurmTopologyEntry& entry : parts.switches)
             m_found.devices[device(entry.name, DeviceRole::Switch, entry.line)].aliases = entry.aliases;
         for (const SlurmTopologyEntry& entry : parts.switches)
@@ -59,19 +69,20 @@ private:
 
     std::vector<std::string> expand(const std::string& hostlist, int line)
     {
-        constexpr std::size_t mostInOneList = std::size_t{1} << 20;
         if (hostlist.empty() || m_failed)
             return {};
-        Parsed<std::vector<std::string>> names = expandHostlist(hostlist, mostInOneList);
+        Parsed<std::vector<std::string>> names = expandHostlist(hostlist, maxImportedHosts);
         if (!names)
             fail(names.error(), line);
-        else if (m_names += names->size(); m_names > maxHostlistNames)
-            fail(Message("the lists of this file stand for more than %1 names", maxHostlistNames), line);
         return m_failed ? std::vector<std::string>() : std::move(*names);
     }
 
     std::size_t device(const std::string& name, DeviceRole role, int line)
     {
+        if (m_found.devices.size() == maxImportedHosts && !m_devices.contains(name)) {
+            fail(pastLimit(maxImportedHosts + 1, Message("hosts and switches"), maxImportedHosts), line);
+            return 0;
+        }
         const auto [entry, isNew] = m_devices.try_emplace(name, m_found.devices.size());
         if (isNew)
             m_found.devices.push_back({.name = name, .role = role, .line = line});
@@ -83,6 +94,8 @@ private:
     void linkSwitches(const SlurmTopologyEntry& entry)
     {
         for (const std::string& name : expand(entry.switches, entry.line)) {
+            if (m_failed)
+                return;
             if (!m_devices.contains(name))
                 m_undefined.add(name, entry.line);
             if (name != entry.name)
@@ -94,7 +107,7 @@ private:
     void linkHosts(const SlurmTopologyEntry& entry, bool onlyNewOnes)
     {
         for (const std::string& name : expand(entry.nodes, entry.line))
-            if (!onlyNewOnes || !m_devices.contains(name))
+            if (!m_failed && (!onlyNewOnes || !m_devices.contains(name)))
                 m_links.try_emplace({device(name, DeviceRole::Host, entry.line), m_devices.at(entry.name)}, entry.line);
     }
 
@@ -166,7 +179,6 @@ private:
     std::unordered_map<std::string, std::size_t> m_devices;
     std::map<Link, int> m_links; ///< With the line of each.
     Oddities m_undefined;
-    std::size_t m_names = 0;
     bool m_failed = false;
 };
 

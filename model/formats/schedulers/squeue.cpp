@@ -1,4 +1,4 @@
-#include "model/cluster/hostlist.h"
+#include "model/cluster/hostlist_size.h"
 #include "model/formats/registry.h"
 #include "model/formats/schedulers/slurm_text.h"
 
@@ -39,8 +39,8 @@ bool hasStatedNodeCount(const SlurmJob& job, const QString& stated)
     const int count = stated.toInt(&isNumber);
     if (!job.running || !isNumber)
         return true;
-    const auto hosts = expandHostlist(job.nodes.toStdString(), count);
-    return hosts && std::ssize(*hosts) == count;
+    return sizeOfHostlist(job.nodes.toStdString()).names == static_cast<std::size_t>(count) &&
+           job.nodes.count(u'[') == job.nodes.count(u']') && !job.nodes.endsWith(u',');
 }
 
 bool looksLikeSqueue(std::string_view text)

@@ -1,11 +1,16 @@
 #include "model/formats/yaml/yaml_log.h"
 
+#include "model/formats/yaml/yaml_tree.h"
+
 #include <algorithm>
 
 namespace faultmap {
 
 YamlLog::YamlLog(const InputText& input) : m_input(input), m_lineStarts{0}
 {
+    // Such a file is refused at its start, and an index of its lines could take gigabytes.
+    if (input.text.size() > maxYamlBytes)
+        return;
     for (auto end = input.text.find('\n'); end != std::string::npos; end = input.text.find('\n', end + 1))
         m_lineStarts.push_back(end + 1);
 }

@@ -205,6 +205,37 @@ private:
     std::size_t m_documentStart = std::string_view::npos;
 };
 
+void buildYamlTree(const std::string& yaml, YamlTreeBuilder& builder)
+{
+    std::istringstream stream(yaml);
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+}
+
+/// yaml-cpp holds all of a bracket's tokens before it hands over the first, which for a file of nothing but brackets
+/// takes gigabytes. So if they pile up, the text that far is tried first; they may yet prove to be in quotes.
+void refusePiledBrackets(const std::string& yaml, const YamlLog& log)
+{
+    constexpr std::size_t piled = 1000;
+    std::size_t length = 0;
+    std::size_t open = 0;
+    for (; length < yaml.size() && open < piled; ++length) {
+        const char c = yaml[length];
+        open += c == '[' || c == '{';
+        open -= open > 0 && (c == ']' || c == '}');
+    }
+    if (open < piled)
+        return;
+    YamlLog unseen = log;
+    YamlTreeBuilder builder(yaml, unseen);
+    try {
+        buildYamlTree(yaml.substr(0, length), builder);
+    } catch (const YAML::Exception&) {
+        return; // It is cut short.
+    }
+}
+
 } // namespace
 
 YamlNodePtr parseYaml(std::string_view text, YamlLog& log)
@@ -218,10 +249,8 @@ YamlNodePtr parseYaml(std::string_view text, YamlLog& log)
         return nullptr;
     YamlTreeBuilder builder(yaml, log);
     try {
-        std::istringstream stream(yaml);
-        YAML::Parser parser(stream);
-        while (parser.HandleNextDocument(builder)) {
-        }
+        refusePiledBrackets(yaml, log);
+        buildYamlTree(yaml, builder);
         if (!checkQuoteIsClosed(yaml, builder.lastScalar(), log))
             return nullptr;
         return builder.root() ? builder.root() : std::make_shared<YamlNode>();
