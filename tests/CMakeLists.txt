@@ -71,3 +71,5 @@ target_link_libraries(faultmap-screenshots PRIVATE faultmap_window_driver)
 
 get_filename_component(linguist_tools ${FAULTMAP_LRELEASE} DIRECTORY)
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/refresh --check --tools ${linguist_tools})
+
+add_subdirectory(fuzz)
