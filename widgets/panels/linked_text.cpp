@@ -133,6 +133,7 @@ LinkedText::LinkedText(QWidget* parent) : QLabel(parent)
     unshaped.setStyleStrategy(QFont::PreferNoShaping);
     setFont(unshaped);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
+    setFocusPolicy(Qt::ClickFocus); // Tab stops here only once there are links.
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
