@@ -420,12 +420,12 @@
         <translation>读数</translation>
     </message>
     <message>
-        <source>[OPTIONS]</source>
-        <translation>[选项]</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>[OPTIONS]</source>
+        <translation>[选项]</translation>
     </message>
     <message>
         <source>Run a command. None needs a display.</source>
@@ -672,6 +672,94 @@
         <translation>响应超时时间，默认 20s。</translation>
     </message>
     <message>
+        <source>NAME</source>
+        <comment>man page</comment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>show how far a fault in a GPU cluster spreads</source>
+        <translation>展示 GPU 集群中的故障会波及多大范围</translation>
+    </message>
+    <message>
+        <source>SYNOPSIS</source>
+        <comment>man page</comment>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <comment>man page</comment>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Only the window needs a display. Results go to standard output, and errors, warnings and notes to standard error.</source>
+        <translation>只有窗口需要图形界面。结果写到标准输出，错误、警告和提示写到标准错误。</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <comment>man page</comment>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>COMMANDS</source>
+        <comment>man page</comment>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>EXIT STATUS</source>
+        <comment>man page</comment>
+        <translation>退出状态</translation>
+    </message>
+    <message>
+        <source>ENVIRONMENT</source>
+        <comment>man page</comment>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>The bearer token for a Prometheus server.</source>
+        <translation>访问 Prometheus 服务器的 Bearer 令牌。</translation>
+    </message>
+    <message>
+        <source>The certificates to trust, unless --ca-file is given.</source>
+        <translation>未指定 --ca-file 时信任的证书。</translation>
+    </message>
+    <message>
+        <source>If set, nothing is printed in colour.</source>
+        <translation>设置后，输出不带颜色。</translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <comment>man page</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>PREFIX is where Faultmap is installed: /usr for the package.</source>
+        <translation>PREFIX 是 Faultmap 的安装位置：用软件包安装时为 /usr。</translation>
+    </message>
+    <message>
+        <source>The invented clusters and incidents that the examples use.</source>
+        <translation>示例所用的虚构集群和故障。</translation>
+    </message>
+    <message>
+        <source>The first page of the full manual.</source>
+        <translation>完整手册的首页。</translation>
+    </message>
+    <message>
+        <source>Print the man page.</source>
+        <translation>输出 man 手册页。</translation>
+    </message>
+    <message>
+        <source>Print the script that makes a shell complete commands, options and part names.</source>
+        <translation>输出 shell 补全脚本，用于补全命令、选项和部件名称。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Instead, list what can complete this command line. The scripts call this.</source>
+        <translation>改为列出此命令行的补全候选项，供补全脚本调用。</translation>
+    </message>
+    <message>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
     </message>
@@ -714,10 +802,6 @@
     <message>
         <source>Write a cluster file from a template.</source>
         <translation>根据模板生成集群文件。</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>Print JSON instead of text.</source>

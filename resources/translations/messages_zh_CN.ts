@@ -228,6 +228,10 @@
         <translation>缺少 FILE；请指定计数器文件、--prometheus URL 或 --exporter URL</translation>
     </message>
     <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
         <source>--planes applies only to multi-plane</source>
         <translation>--planes 只适用于 multi-plane</translation>
     </message>
@@ -250,10 +254,6 @@
     <message>
         <source>%1 takes no value</source>
         <translation>%1 不接受值</translation>
-    </message>
-    <message>
-        <source>%1 is missing</source>
-        <translation>缺少 %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one argument too many</source>

@@ -1398,6 +1398,10 @@ Name of the scenario:</source>
         <translation>squeue 格式(&amp;Q)：</translation>
     </message>
     <message>
+        <source>About the chosen file</source>
+        <translation>所选文件的说明</translation>
+    </message>
+    <message>
         <source>Add Files</source>
         <translation>添加文件</translation>
     </message>
@@ -2956,6 +2960,10 @@ Name of the scenario:</source>
     <message>
         <source>Reading the files…</source>
         <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>What is missing or would change</source>
+        <translation>缺失的内容或将发生的变更</translation>
     </message>
 </context>
 <context>
