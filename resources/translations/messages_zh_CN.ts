@@ -464,16 +464,20 @@
         <translation>“%1”中的方括号不配对</translation>
     </message>
     <message>
-        <source>expected a name or a hostlist, but &quot;%1&quot; has an empty one</source>
-        <translation>应为名称或主机列表，但“%1”中有空名称</translation>
-    </message>
-    <message>
         <source>a name can be at most %1 bytes long</source>
         <translation>名称最长为 %1 字节</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands for more than %2 names, which is the limit</source>
         <translation>“%1”展开后超过 %2 个名称的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for more than %2 MiB of names, which is the limit</source>
+        <translation>“%1”展开后的名称超过 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>expected a name or a hostlist, but &quot;%1&quot; has an empty one</source>
+        <translation>应为名称或主机列表，但“%1”中有空名称</translation>
     </message>
     <message>
         <source>expected a name, but it is empty</source>
@@ -522,6 +526,10 @@
     <message>
         <source>there is no &quot;%1&quot;; expected rail:0 to rail:%2</source>
         <translation>没有“%1”；应为 rail:0 到 rail:%2</translation>
+    </message>
+    <message>
+        <source>this reference stands for more than %1 parts, which is the limit</source>
+        <translation>此引用展开后的部件数超过 %1 个的上限</translation>
     </message>
     <message>
         <source>a switch has from %1 to %2 ports, not %3</source>
@@ -642,6 +650,10 @@
     <message>
         <source>a containerlab topology</source>
         <translation>containerlab 拓扑</translation>
+    </message>
+    <message>
+        <source>cables</source>
+        <translation>线缆</translation>
     </message>
     <message>
         <source>Graphviz stopped while it read this file</source>
@@ -866,10 +878,6 @@
     <message>
         <source>the warning temperature, %1, is above the critical one, %2; set both</source>
         <translation>警告温度 %1 高于严重温度 %2；请同时设置两者</translation>
-    </message>
-    <message>
-        <source>cables</source>
-        <translation>线缆</translation>
     </message>
     <message>
         <source>expected at least one name for &quot;%1&quot;</source>
@@ -1180,10 +1188,6 @@
         <translation>应为%1，但找不到名为“%2”的此类部件</translation>
     </message>
     <message>
-        <source>this makes %1 %2, and the limit is %3</source>
-        <translation>数量超限（%2）：将达到 %1，上限为 %3</translation>
-    </message>
-    <message>
         <source>names and references in one file</source>
         <translation>单个文件中的名称和引用</translation>
     </message>
@@ -1214,6 +1218,10 @@
     <message>
         <source>this is not a cluster file; save the cluster as one first</source>
         <translation>这不是集群文件；请先将集群保存为集群文件</translation>
+    </message>
+    <message>
+        <source>bytes of names in one file</source>
+        <translation>单个文件中名称的字节</translation>
     </message>
     <message>
         <source>cannot keep a copy of standard input: %1</source>
@@ -1524,6 +1532,14 @@
         <translation>线缆速率必须大于 0</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
         <source>left out, since they are not hosts and none of their cables is used: %1 (%2 in all)</source>
         <translation>以下设备不是主机，且其线缆均未使用，已略去：%1（共 %2 台）</translation>
     </message>
@@ -1750,10 +1766,6 @@
     <message>
         <source>the scenario &quot;%1&quot; needs what this takes away, so change or remove it first: %2</source>
         <translation>场景“%1”依赖此操作要去掉的内容，请先修改或移除该场景：%2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>the file no longer has &quot;%1&quot;</source>
@@ -2104,6 +2116,10 @@
         <translation>文件内容超过可读取的上限 %1 MiB；请拆分</translation>
     </message>
     <message>
+        <source>this line is longer than %1 MiB, which is the limit</source>
+        <translation>此行长度超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
         <source>this line is longer than %1 MiB, and was read in pieces</source>
         <translation>此行超过 %1 MiB，已分段读取</translation>
     </message>
@@ -2118,6 +2134,14 @@
     <message>
         <source>cannot write the file: %1</source>
         <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>this makes %1 %2, and the limit is %3</source>
+        <translation>数量超限（%2）：将达到 %1，上限为 %3</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 levels deep</source>
+        <translation>JSON 嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>a folder of dumps</source>
@@ -2652,8 +2676,8 @@
         <translation>每个 block 视为一个 NVLink 域</translation>
     </message>
     <message>
-        <source>the lists of this file stand for more than %1 names</source>
-        <translation>此文件中的列表展开后超过 %1 个名称</translation>
+        <source>hosts and switches</source>
+        <translation>主机和交换机</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is both a switch and a node</source>
@@ -3270,6 +3294,10 @@
     <message>
         <source>The workloads have more traffic than can be modelled: over %1 million flows, or over %2 million loads on links. Make the largest all-to-all groups smaller, or leave some jobs out.</source>
         <translation>工作负载的流量超出可建模的范围：流超过 %100 万条，或链路负载项超过 %200 万个。请缩小最大的 all-to-all 通信组，或去掉部分作业。</translation>
+    </message>
+    <message>
+        <source>The workloads have more traffic than can be modelled: at least %1 flows, and the limit is %2. &quot;%3&quot; has %4 of them; make its all-to-all groups or its pools of replicas smaller.</source>
+        <translation>工作负载的流量超出可建模的范围：至少有 %1 条流，而上限为 %2 条。其中“%3”占 %4 条；请缩小它的 all-to-all 通信组或副本池。</translation>
     </message>
     <message>
         <source>the reply is empty</source>
