@@ -108,6 +108,8 @@ Parsed<HttpReply> HttpClient::get(const QUrl& url)
 Parsed<HttpReply> HttpClient::exchange(const QNetworkRequest& request)
 {
     const std::unique_ptr<QNetworkReply> reply(m_network.get(request));
+    // Otherwise Qt takes in, and unzips, all that a fast server sends before any of it is counted here.
+    reply->setReadBufferSize(64 << 10);
     HttpReply answer;
     std::optional<Message> gaveUp;
     QEventLoop loop;

@@ -91,6 +91,8 @@ private slots:
         row("Slurm's hosts", sinfo + "gpu up infinite 1048577 idle n[1-1048577]\n", 2, "the limit is 1048576");
         row("Slurm's names", sinfo + QByteArray("gpu up infinite 900000 idle n[1-900000]\n").repeated(3), 4,
             "the limit is 2000000");
+        row("Slurm's hosts in two lists", "SwitchName=s Nodes=a[1-1048576]\nSwitchName=t Nodes=a1,b\n", 2,
+            "1048577 hosts, and the limit is 1048576");
         QByteArray topology;
         for (int leaf = 0; leaf < 5; ++leaf)
             topology += "SwitchName=leaf" + QByteArray::number(leaf) + " Nodes=n[1-900000]\n";
@@ -198,6 +200,8 @@ jobs: [{name: all, gpus: "h[1-131072]/gpu[0-7]"}]
         for (const QByteArray& reply : {test::httpReply(body), QByteArray("HTTP/1.1 200 OK\r\n\r\n" + body),
                                         test::httpReply(zipped(body), 200, "Content-Encoding: gzip\r\n")}) {
             server.alwaysSend(reply);
+            const Parsed<ExporterScrape> whole = scrapeExporter(QUrl(server.url()), {});
+            QVERIFY(whole && (*whole)->text == body.toStdString());
             const Parsed<ExporterScrape> scrape = scrapeExporter(QUrl(server.url()), settings);
             QVERIFY(!scrape);
             QCOMPARE(scrape.error().text(), "the reply is over 1 MiB, which is the most that is read");

@@ -6,6 +6,7 @@
 #include "model/formats/cluster_file/format.h"
 #include "model/formats/discovery/unique_names.h"
 #include "model/formats/limits.h"
+#include "model/formats/schedulers/host_count.h"
 
 #include <QRegularExpression>
 
@@ -56,10 +57,15 @@ public:
                 refuse(pastLimit(all, Message("names and references in one file"), maxSlurmNames), line);
             return names <= maxImportedHosts && all <= maxSlurmNames;
         };
+        std::vector<ListedHosts> lists;
+        lists.reserve(records.nodes.size());
+        for (const SlurmNodes& group : records.nodes)
+            lists.push_back({group.names.toStdString(), group.line});
         return std::ranges::all_of(records.jobs,
                                    [&](const SlurmJob& job) { return !job.running || fits(job.nodes, job.line); }) &&
                std::ranges::all_of(records.nodes,
-                                   [&](const SlurmNodes& group) { return fits(group.names, group.line); });
+                                   [&](const SlurmNodes& group) { return fits(group.names, group.line); }) &&
+               checkHostCount(lists, m_found);
     }
 
     void addJobs(const std::vector<SlurmJob>& jobs)
@@ -114,8 +120,6 @@ public:
             const bool unavailable = group.state.contains(outOfService);
             for (const std::string& name : expand(group.names, group.line)) {
                 const auto [entry, isNew] = byName.try_emplace(name, m_found.devices.size());
-                if (byName.size() > maxImportedHosts)
-                    return refuse(pastLimit(byName.size(), Message("hosts"), maxImportedHosts), group.line);
                 if (isNew)
                     m_found.devices.push_back({.name = name, .role = DeviceRole::Host, .line = group.line});
                 NamedDevice& host = m_found.devices[entry->second];

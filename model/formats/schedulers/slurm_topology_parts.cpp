@@ -4,6 +4,7 @@
 #include "model/cluster/hostlist_size.h"
 #include "model/formats/discovery/unique_names.h"
 #include "model/formats/limits.h"
+#include "model/formats/schedulers/host_count.h"
 
 #include <limits>
 #include <unordered_map>
@@ -18,13 +19,17 @@ public:
     void add(const SlurmTopologyParts& parts)
     {
         std::size_t names = 0;
+        std::vector<ListedHosts> lists;
         for (const auto* entries : {&parts.switches, &parts.blocks})
             for (const SlurmTopologyEntry& entry : *entries) {
+                lists.push_back({entry.nodes, entry.line});
                 names += sizeOfHostlist(entry.nodes).names + sizeOfHostlist(entry.switches).names;
                 if (names > maxHostlistNames)
                     return fail(pastLimit(names, Message("names and references in one file"), maxHostlistNames),
                                 entry.line);
             }
+        if (!checkHostCount(lists, m_found))
+            return;
         for (const SlurmTopologyEntry& entry : parts.switches)
             m_found.devices[device(entry.name, DeviceRole::Switch, entry.line)].aliases = entry.aliases;
         for (const SlurmTopologyEntry& entry : parts.switches)
@@ -79,10 +84,6 @@ private:
 
     std::size_t device(const std::string& name, DeviceRole role, int line)
     {
-        if (m_found.devices.size() == maxImportedHosts && !m_devices.contains(name)) {
-            fail(pastLimit(maxImportedHosts + 1, Message("hosts and switches"), maxImportedHosts), line);
-            return 0;
-        }
         const auto [entry, isNew] = m_devices.try_emplace(name, m_found.devices.size());
         if (isNew)
             m_found.devices.push_back({.name = name, .role = role, .line = line});
@@ -94,8 +95,6 @@ private:
     void linkSwitches(const SlurmTopologyEntry& entry)
     {
         for (const std::string& name : expand(entry.switches, entry.line)) {
-            if (m_failed)
-                return;
             if (!m_devices.contains(name))
                 m_undefined.add(name, entry.line);
             if (name != entry.name)
@@ -107,7 +106,7 @@ private:
     void linkHosts(const SlurmTopologyEntry& entry, bool onlyNewOnes)
     {
         for (const std::string& name : expand(entry.nodes, entry.line))
-            if (!m_failed && (!onlyNewOnes || !m_devices.contains(name)))
+            if (!onlyNewOnes || !m_devices.contains(name))
                 m_links.try_emplace({device(name, DeviceRole::Host, entry.line), m_devices.at(entry.name)}, entry.line);
     }
 

@@ -41,6 +41,7 @@ std::size_t lanesOfAllToAll(const Cluster& cluster, std::span<const GpuId> gpus)
     for (const GpuId gpu : gpus)
         ++domains[domainIndexOf(cluster, gpu)];
     std::vector<std::size_t> sizes;
+    sizes.reserve(domains.size());
     for (const auto& [domain, size] : domains)
         sizes.push_back(size);
     return 2 * lanesAmong(std::move(sizes));
