@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTest>
 
@@ -48,6 +49,19 @@ public:
         for (const char key : keys)
             QTest::keyClick(window().windowHandle(), key);
         settle();
+    }
+    /// Chooses the menu entry with this text. Returns false if there is none.
+    bool choose(const QString& entry)
+    {
+        for (const QMenu* menu : window().findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (action->text().remove('&') == entry) {
+                    action->trigger();
+                    return true;
+                }
+            }
+        }
+        return false;
     }
     /// Without a window manager, nothing gives the focus back after a dialog.
     void command(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier)
