@@ -54,6 +54,9 @@ faultmap_tests(diagrams faultmap_export faultmap_random_cluster)
 target_sources(diagrams_tests PRIVATE commands/run_program.cpp)
 add_dependencies(diagrams_tests faultmap)
 
+faultmap_tests(threads faultmap_canvas faultmap_live Qt6::Network)
+target_sources(threads_tests PRIVATE support/mock_server.cpp)
+
 add_library(faultmap_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(faultmap_window_driver PUBLIC faultmap_window faultmap_test_support)
 

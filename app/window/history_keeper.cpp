@@ -116,7 +116,7 @@ void HistoryKeeper::saveSnapshot()
         emit done(tr("A history is kept beside its cluster file. Save this sample as a file first."));
         return;
     }
-    m_writing.request([history = store(), present, thresholds = m_document.settings().thresholds](const auto&) {
+    m_writing.append([history = store(), present, thresholds = m_document.settings().thresholds](const auto&) {
         const QStringList sources =
             present.readingsOrigin.isEmpty() ? present.counterFiles : QStringList(present.readingsOrigin);
         const auto kept = keepSnapshot(history, present.study->cluster(), present.readings, thresholds, sources);
@@ -131,7 +131,7 @@ void HistoryKeeper::askToPrune()
     auto* dialog = new PruneDialog(m_snapshots, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, history = store()] {
-        m_writing.request([history, numbers = dialog->chosen()](const auto&) {
+        m_writing.append([history, numbers = dialog->chosen()](const auto&) {
             const Loaded<SnapshotList> left = history.remove(numbers);
             return left.value ? Loaded<QString>{tr("Snapshots deleted: %1.").arg(numbers.size()), {}}
                               : Loaded<QString>{std::nullopt, left.diagnostics};

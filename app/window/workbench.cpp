@@ -185,7 +185,7 @@ void Workbench::takeFrame(Frame frame)
     }
     emit frameReady(before);
     // Freeing a large drawing takes long enough to delay the new one's first paint.
-    QThreadPool::globalInstance()->start([old = std::move(before)] {});
+    releaseInBackground(std::make_shared<Frame>(std::move(before)));
 }
 
 void Workbench::takeStory(ToldScene told)

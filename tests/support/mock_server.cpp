@@ -1,11 +1,12 @@
 #include "tests/support/mock_server.h"
 
 #include <QEventLoop>
-#include <QSemaphore>
 #include <QSslConfiguration>
 #include <QSslKey>
 #include <QSslServer>
 #include <QTcpSocket>
+
+#include <future>
 
 namespace faultmap::test {
 namespace {
@@ -37,8 +38,10 @@ void serveMockRequest(QTcpSocket* socket, const MockServer::Answer& answer)
 
 MockServer::MockServer(const QByteArray& certificate, const QByteArray& key)
 {
-    const auto listening = std::make_shared<QSemaphore>();
-    m_thread.reset(QThread::create([this, certificate, key, listening] {
+    std::promise<void> listening;
+    const std::future<void> listens = listening.get_future();
+    m_thread = std::thread([this, certificate, key, listening = std::move(listening)]() mutable {
+        QEventLoop loop; // First, since it gives the thread the event dispatcher that sockets need.
         const Answer answer = [this](const QByteArray& request) { return answerTo(request); };
         const std::unique_ptr<QTcpServer> server = makeMockListener(certificate, key);
         if (!server->listen(QHostAddress::LocalHost))
@@ -52,17 +55,17 @@ MockServer::MockServer(const QByteArray& certificate, const QByteArray& key)
         });
         m_url =
             QString(certificate.isEmpty() ? "http://127.0.0.1:%1" : "https://127.0.0.1:%1").arg(server->serverPort());
-        listening->release();
-        QEventLoop().exec();
-    }));
-    m_thread->start();
-    listening->acquire();
+        m_loop = &loop;
+        listening.set_value();
+        loop.exec();
+    });
+    listens.wait();
 }
 
 MockServer::~MockServer()
 {
-    m_thread->quit();
-    m_thread->wait();
+    QMetaObject::invokeMethod(m_loop, "quit", Qt::QueuedConnection);
+    m_thread.join();
 }
 
 void MockServer::answerWith(Answer answer)

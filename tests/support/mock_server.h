@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QByteArray>
+#include <QEventLoop>
 #include <QStringList>
-#include <QThread>
 
 #include <functional>
-#include <memory>
 #include <mutex>
+#include <thread>
 
 namespace faultmap::test {
 
@@ -33,7 +33,8 @@ private:
     Answer m_answer;
     QByteArray m_requests;
     QString m_url;
-    std::unique_ptr<QThread> m_thread;
+    QEventLoop* m_loop = nullptr;
+    std::thread m_thread;
 };
 
 /// `headers` are whole lines.

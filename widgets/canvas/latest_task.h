@@ -1,12 +1,46 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QObject>
+#include <QThreadPool>
 
 #include <atomic>
+#include <deque>
 #include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <utility>
 
 namespace faultmap {
+
+/// The part of a LatestTask that does not depend on its result. Everything that passes between the two threads does so
+/// under a std::mutex, since ThreadSanitizer cannot see the locks inside a Qt that was built without it.
+class TaskRunner : private QObject, private QRunnable {
+public:
+    using Cancelled = std::shared_ptr<std::atomic<bool>>;
+    /// Runs on the main thread.
+    using Delivery = std::function<void()>;
+    using Job = std::function<Delivery(const Cancelled&)>;
+
+    TaskRunner();
+    ~TaskRunner() override;
+
+    void append(Job job);
+    void cancel();
+    bool isPending() const { return !m_waiting.empty() || (m_running && !*m_running); }
+
+private:
+    void startWaiting();
+    void run() override;
+    void customEvent(QEvent* event) override;
+
+    std::deque<Job> m_waiting;
+    Cancelled m_running;
+    std::mutex m_mutex;
+    Job m_handedOver;
+    Delivery m_handedBack;
+    QThreadPool m_thread;
+};
 
 /// Runs work off the main thread, one piece at a time. Only the newest request counts: an older one that has not
 /// started never does, and the result of one that has is dropped. Work must not refer to the task's owner.
@@ -14,61 +48,36 @@ template <class Result>
 class LatestTask {
 public:
     /// Set once the work's result is no longer wanted.
-    using Cancelled = std::shared_ptr<std::atomic<bool>>;
+    using Cancelled = TaskRunner::Cancelled;
     using Work = std::function<Result(const Cancelled&)>;
 
-    explicit LatestTask(std::function<void(Result)> deliver) : m_deliver(std::move(deliver))
-    {
-        // The shared pool may be taken up by long work, which a click must not queue behind.
-        m_thread.setMaxThreadCount(1);
-        QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { finish(); });
-    }
-    ~LatestTask() { cancel(); }
-    Q_DISABLE_COPY_MOVE(LatestTask)
+    explicit LatestTask(std::function<void(Result)> deliver) : m_deliver(std::move(deliver)) {}
 
     void request(Work work)
     {
         cancel();
-        m_waiting = std::move(work);
-        if (!m_running)
-            startWaiting();
+        append(std::move(work));
     }
 
-    void cancel()
+    /// Overtakes nothing. For work that saves, none of which may be skipped or fail unheard.
+    void append(Work work)
     {
-        m_waiting = {};
-        if (m_running)
-            *m_running = true;
+        m_runner.append([this, work = std::move(work)](const Cancelled& cancelled) -> TaskRunner::Delivery {
+            return [this, result = std::make_shared<Result>(work(cancelled))] { m_deliver(std::move(*result)); };
+        });
     }
+
+    void cancel() { m_runner.cancel(); }
 
     /// Whether a result is still to come.
-    bool isPending() const { return m_waiting || (m_running && !*m_running); }
+    bool isPending() const { return m_runner.isPending(); }
 
 private:
-    void startWaiting()
-    {
-        m_running = std::make_shared<std::atomic<bool>>(false);
-        m_watcher.setFuture(QtConcurrent::run(&m_thread, [work = std::exchange(m_waiting, {}), cancelled = m_running] {
-            return std::make_shared<Result>(work(cancelled));
-        }));
-    }
-
-    void finish()
-    {
-        const std::shared_ptr<Result> result = m_watcher.result();
-        Result value = std::move(*result);
-        const bool wanted = !*std::exchange(m_running, nullptr);
-        if (m_waiting)
-            startWaiting();
-        if (wanted)
-            m_deliver(std::move(value));
-    }
-
     std::function<void(Result)> m_deliver;
-    Work m_waiting;
-    Cancelled m_running;
-    QThreadPool m_thread;
-    QFutureWatcher<std::shared_ptr<Result>> m_watcher;
+    TaskRunner m_runner;
 };
+
+/// Lets go of something off the main thread, because freeing it takes long.
+void releaseInBackground(std::shared_ptr<const void> held);
 
 } // namespace faultmap

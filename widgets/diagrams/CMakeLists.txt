@@ -1,2 +1,2 @@
 faultmap_library(diagrams HEADERS Gui LINKS faultmap_domains faultmap_wording faultmap_graphviz_runner Qt6::Gui
-                 Qt6::Concurrent)
+                 Threads::Threads)

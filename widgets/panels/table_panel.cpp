@@ -182,7 +182,7 @@ void TablePanel::exportCsv()
 {
     const QString path = QFileDialog::getSaveFileName(this, tr("Export CSV"), objectName() + ".csv", tr("CSV (*.csv)"));
     if (!path.isEmpty())
-        m_saving.request([path, make = csvMaker()](const auto&) { return saveFile(path, make()); });
+        m_saving.append([path, make = csvMaker()](const auto&) { return saveFile(path, make()); });
 }
 
 std::function<QByteArray()> TablePanel::csvMaker() const

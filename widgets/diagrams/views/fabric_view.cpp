@@ -4,7 +4,9 @@
 #include "model/domains/uplinks.h"
 #include "widgets/diagrams/fabric/fabric_plan.h"
 
-#include <QtConcurrentMap>
+#include <QThread>
+
+#include <future>
 
 namespace faultmap {
 namespace {
@@ -63,12 +65,17 @@ private:
         const std::span<const FabricCard> cards = m_plan->cards;
         const std::size_t count = std::clamp<std::size_t>(cards.size() / leastInRun, 1, QThread::idealThreadCount());
         std::vector<FabricPainter> runs(count, FabricPainter(m_scene, m_shading));
-        QtConcurrent::blockingMap(runs, [&](FabricPainter& run) {
-            const auto number = static_cast<std::size_t>(&run - runs.data());
+        const auto drawRun = [&](std::size_t number) {
             for (std::size_t card = dealt(number, count, cards.size()); card < dealt(number + 1, count, cards.size());
                  ++card)
-                run.drawCard(cards[card]);
-        });
+                runs[number].drawCard(cards[card]);
+        };
+        std::vector<std::future<void>> others;
+        for (std::size_t number = 1; number < count; ++number)
+            others.push_back(std::async(std::launch::async, drawRun, number));
+        drawRun(0);
+        for (std::future<void>& other : others)
+            other.get();
         for (FabricPainter& run : runs)
             m_sketch.append(std::move(run.m_sketch));
     }

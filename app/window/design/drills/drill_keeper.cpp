@@ -195,7 +195,7 @@ void DrillKeeper::askForResult()
     };
     const auto save = [this, path](const QPointer<DrillResultDialog>& dialog, const DrillResult& result) {
         dialog->setWaiting(tr("Saving…"));
-        m_writing.request([this, path, dialog, result](const auto&) {
+        m_writing.append([this, path, dialog, result](const auto&) {
             return Sequel([this, dialog, saved = DrillStore(path).save(result)] {
                 const QString problem = firstDrillProblem(saved.diagnostics);
                 if (!saved.value)
@@ -238,7 +238,7 @@ void DrillKeeper::askToDelete(long long number)
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Cancel);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, number, path = historyPath()] {
-        m_writing.request([this, number, path](const auto&) {
+        m_writing.append([this, number, path](const auto&) {
             return Sequel([this, number, left = DrillStore(path).remove(DrillNumber{number})] {
                 if (left.value) {
                     emit done(tr("Result %1 was deleted.").arg(number));
