@@ -1,5 +1,6 @@
 #include "app/window/fault_history.h"
 
+#include "app/window/fault_menu.h"
 #include "model/cluster/algorithms.h"
 #include "model/cluster/fault_spelling.h"
 
@@ -8,7 +9,7 @@ namespace faultmap {
 class FaultHistory::Swap : public QUndoCommand {
 public:
     Swap(FaultHistory& history, Step other, const QString& label)
-        : QUndoCommand(label), m_history(history), m_other(std::move(other))
+        : QUndoCommand(menuText(label)), m_history(history), m_other(std::move(other))
     {
     }
 

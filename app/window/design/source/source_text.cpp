@@ -1,6 +1,7 @@
 #include "app/window/design/source/source_text.h"
 
 #include "app/window/design/source/text_difference.h"
+#include "app/window/fault_menu.h"
 
 #include <chrono>
 
@@ -9,8 +10,8 @@ namespace faultmap {
 class SourceText::Step : public QUndoCommand {
 public:
     Step(SourceText& source, const std::string& text, const QString& label, bool isTyped)
-        : QUndoCommand(label), m_source(source), m_edit(differenceOf(*source.m_text, text)), m_isTyped(isTyped),
-          m_endsLine(m_edit.text.find('\n') != std::string::npos)
+        : QUndoCommand(menuText(label)), m_source(source), m_edit(differenceOf(*source.m_text, text)),
+          m_isTyped(isTyped), m_endsLine(m_edit.text.find('\n') != std::string::npos)
     {
     }
 
