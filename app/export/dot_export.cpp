@@ -2,6 +2,7 @@
 
 #include "widgets/diagrams/captions.h"
 
+#include <QRegularExpression>
 #include <QSet>
 #include <QTextStream>
 
@@ -12,6 +13,9 @@ namespace {
 
 QString dotString(QString text)
 {
+    // Graphviz decodes HTML's entities in any label.
+    static const QRegularExpression entity(R"(&(?=#?\w+;))");
+    text.replace(entity, "&amp;");
     return '"' + text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', ' ') + '"';
 }
 
@@ -19,8 +23,9 @@ QString dotString(QString text)
 /// them, and for each other line that joins two.
 class DotWriter {
 public:
-    DotWriter(const Scene& scene, const Sheet& sheet, QTextStream& out)
-        : m_cluster(scene.cluster()), m_impact(*scene.impact), m_sheet(sheet), m_out(out)
+    DotWriter(const Export& drawn, const Sheet& sheet, QTextStream& out)
+        : m_cluster(drawn.scene.cluster()), m_impact(*drawn.scene.impact),
+          m_stamp(drawn.scene.assessment ? drawn.age.stamp() : QString()), m_sheet(sheet), m_out(out)
     {
     }
 
@@ -28,7 +33,8 @@ public:
     {
         m_out << "graph " << dotString(keyOf(m_sheet.view))
               << " {\n  graph [layout=neato, inputscale=72, outputorder=edgesfirst, labelloc=t, label="
-              << dotString(dotted({clusterTitle(m_cluster), titleOf(m_sheet.view), m_sheet.drawing.notice})) << "];\n"
+              << dotString(dotted({clusterTitle(m_cluster), titleOf(m_sheet.view), m_sheet.drawing.notice, m_stamp}))
+              << "];\n"
               << "  node [shape=box, style=filled, fixedsize=true, fontname=\"sans-serif\", fontsize=9];\n";
         for (const Patch& patch : m_sheet.drawing.patches)
             if (std::isinf(patch.zoom.below))
@@ -133,6 +139,7 @@ private:
 
     const Cluster& m_cluster;
     const Impact& m_impact;
+    QString m_stamp;
     const Sheet& m_sheet;
     QTextStream& m_out;
     std::unordered_map<Part, QString> m_ids;
@@ -148,7 +155,7 @@ QByteArray renderDot(const Export& drawn)
     QByteArray dot;
     QTextStream out(&dot);
     for (const Sheet& sheet : drawn.sheets)
-        DotWriter(drawn.scene, sheet, out).write();
+        DotWriter(drawn, sheet, out).write();
     out.flush();
     return dot;
 }

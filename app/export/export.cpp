@@ -18,9 +18,9 @@ std::optional<ExportFormat> exportFormatOf(const QString& path)
     return found == byExtension.end() ? std::nullopt : std::optional(*found);
 }
 
-Export drawExport(const Scene& scene, const std::vector<View>& views, Paper paper)
+Export drawExport(const Scene& scene, const std::vector<View>& views, Paper paper, const ReadingsAge& age)
 {
-    Export drawn{.scene = scene, .paper = paper};
+    Export drawn{.scene = scene, .paper = paper, .age = age};
     for (const View view : views)
         drawn.sheets.push_back({view, drawView(view, scene)});
     return drawn;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/report/readings_age.h"
 #include "widgets/diagrams/views.h"
 
 #include <QCoreApplication>
@@ -28,12 +29,13 @@ struct Export {
     Scene scene;
     std::vector<Sheet> sheets;
     Paper paper = Paper::A4;
+    ReadingsAge age; ///< Of the scene's counters, if it has any.
 };
 
 /// Told how many of how many pages are done. Returns false to cancel.
 using PageProgress = std::function<bool(int done, int total)>;
 
-Export drawExport(const Scene& scene, const std::vector<View>& views, Paper paper);
+Export drawExport(const Scene& scene, const std::vector<View>& views, Paper paper, const ReadingsAge& age = {});
 void recordCharts(Export& drawn);
 /// Empty if cancelled.
 QByteArray renderExport(const Export& drawn, ExportFormat format, const PageProgress& progress = {});

@@ -103,7 +103,7 @@ std::optional<Message> applyViewOptions(const Invocation& invocation, Scene& sce
     return std::nullopt;
 }
 
-std::optional<Scene> sceneFrom(const Invocation& invocation)
+std::optional<Export> exportFrom(const Invocation& invocation, const std::vector<View>& views, Paper paper)
 {
     std::optional<ClusterInput> input = openCluster(invocation);
     if (!input)
@@ -128,7 +128,9 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
     if (!study)
         return refuse(study.error());
     Scene scene{*study};
+    ReadingsAge age;
     if (health) {
+        age = ReadingsAge::of(*health->readings, health->assessment);
         for (const Fault& fault : diagnose(*input->cluster, *health->readings, health->assessment).observedFaults())
             (*faults).push_back(fault);
         scene.assessment = std::make_shared<const Assessment>(std::move(health->assessment));
@@ -142,7 +144,7 @@ std::optional<Scene> sceneFrom(const Invocation& invocation)
             return refuse(sweep.error());
         scene.sweep = *sweep;
     }
-    return scene;
+    return drawExport(scene, views, paper, age);
 }
 
 ExitCode runExport(const Invocation& invocation)
@@ -159,16 +161,15 @@ ExitCode runExport(const Invocation& invocation)
     const Parsed<Paper> paper = paperFrom(invocation);
     if (!views || !paper)
         return console::refuse(views ? paper.error() : views.error());
-    const std::optional<Scene> scene = sceneFrom(invocation);
-    if (!scene)
+    std::optional<Export> drawn = exportFrom(invocation, *views, *paper);
+    if (!drawn)
         return ExitCode::BadInput;
 
-    Export drawn = drawExport(*scene, *views, *paper);
-    recordCharts(drawn);
-    for (const Sheet& sheet : drawn.sheets)
+    recordCharts(*drawn);
+    for (const Sheet& sheet : drawn->sheets)
         if (!sheet.drawing.notice.isEmpty() && invocation.has("view"))
             console::hint(typography::withLabel(titleOf(sheet.view), sheet.drawing.notice));
-    const QByteArray bytes = renderExport(drawn, *format);
+    const QByteArray bytes = renderExport(*drawn, *format);
     console::report(chineseFontWarnings(*format == ExportFormat::Pdf));
     return writeOutput(*path, bytes);
 }

@@ -8,7 +8,7 @@ namespace faultmap {
 QByteArray renderPdf(const Export& drawn, const PageProgress& progress)
 {
     PdfBook book(drawn.paper);
-    const SheetHeading heading(drawn.scene);
+    const SheetHeading heading(drawn);
     const Drawing impactKey{.legend = workloadLegend()};
     const PageFlow impact(writeImpactPages(drawn), book.sheetBody(heading, impactKey).size(), book.painter());
 

@@ -14,7 +14,7 @@ constexpr double narrowestPicture = 860;
 class PictureLayout {
 public:
     PictureLayout(const Export& drawn, double longestSide)
-        : m_drawn(drawn), m_heading(drawn.scene), m_painter(Theme::Light, DrawingPainter::smallestOnScreen)
+        : m_drawn(drawn), m_heading(drawn), m_painter(Theme::Light, DrawingPainter::smallestOnScreen)
     {
         const double tallest = longestSide / static_cast<double>(std::max<std::size_t>(1, drawn.sheets.size() / 2));
         for (const Sheet& sheet : drawn.sheets) {

@@ -13,6 +13,19 @@ namespace {
 constexpr double titleLine = 28;
 constexpr double textLine = 17;
 
+/// At the start of the line, where nothing can crowd it out. Returns the width that it takes.
+double paintAge(QPainter& painter, Typesetter& typesetter, const QRectF& line, const ReadingsAge& age)
+{
+    constexpr double padding = 6;
+    constexpr LabelStyle style{text::note.size, {Tint::Ink}, true};
+    const QString stamp = age.stamp();
+    const QRectF tag(line.topLeft(), QSizeF(typesetter.widthOf(stamp, style.size, true) + 2 * padding, line.height()));
+    const Swatch swatch = swatchOf(Theme::Light, {age.warns() ? Tint::Slowed : Tint::Card});
+    painter.fillRect(tag, swatch.fill);
+    typesetter.paint(painter, tag.adjusted(padding, 0, padding, 0), stamp, style, swatch.onFill);
+    return tag.width() + padding;
+}
+
 } // namespace
 
 QString clusterTitle(const Cluster& cluster)
@@ -25,8 +38,10 @@ QString madeOn()
     return dotted({QStringLiteral("Faultmap"), QDate::currentDate().toString(Qt::ISODate)});
 }
 
-SheetHeading::SheetHeading(const Scene& scene) : m_headline(scene.headline()), m_troubled(!scene.impact->faults.empty())
+SheetHeading::SheetHeading(const Export& drawn)
+    : m_headline(drawn.scene.headline()), m_age(drawn.age), m_troubled(!drawn.scene.impact->faults.empty())
 {
+    const Scene& scene = drawn.scene;
     const Cluster& cluster = scene.cluster();
     const QString narrowed = scene.filter.pod     ? titleOf(cluster, scene.filter.pod)
                              : scene.filter.owner ? nameOf(cluster, scene.filter.owner)
@@ -71,9 +86,12 @@ void SheetHeading::paint(QPainter& painter, Typesetter& typesetter, const QRectF
     QRectF line(area.left(), top.bottom(), area.width(), textLine);
     if (const auto faults = typesetter.fit({line, m_faults, text::note, {}, m_briefFaults}, line, 1))
         typesetter.paint(painter, *faults, colour(m_troubled ? looks::slowed : Look{Tint::Muted}));
-    for (const QString& sentence : {m_headline, m_counters}) {
+    line.translate(0, textLine);
+    typesetter.paint(painter, line, m_headline, text::note, colour({Tint::Ink}));
+    if (!m_counters.isEmpty()) {
         line.translate(0, textLine);
-        typesetter.paint(painter, line, sentence, text::note, colour({Tint::Ink}));
+        const double taken = paintAge(painter, typesetter, line, m_age);
+        typesetter.paint(painter, line.adjusted(taken, 0, 0, 0), m_counters, text::note, colour({Tint::Ink}));
     }
     painter.setPen(QPen(swatchOf(Theme::Light, {Tint::Card}).border, 0.75));
     painter.drawLine(QLineF(area.left(), area.top() + height() - 6, area.right(), area.top() + height() - 6));

@@ -5,10 +5,11 @@
 
 namespace faultmap {
 
-/// What stands over every page and picture: its title, the cluster, the faults in force and what they come to.
+/// What stands over every page and picture: its title, the cluster, the faults in force, what they come to, and
+/// the counters with their age.
 class SheetHeading {
 public:
-    explicit SheetHeading(const Scene& scene);
+    explicit SheetHeading(const Export& drawn);
 
     double height() const;
     void paint(QPainter& painter, Typesetter& typesetter, const QRectF& area, const QString& title,
@@ -20,6 +21,7 @@ private:
     QString m_briefFaults;
     QString m_headline;
     QString m_counters;
+    ReadingsAge m_age;
     bool m_troubled;
 };
 

@@ -17,10 +17,14 @@ Exporter::Exporter(QObject* parent)
 
 void Exporter::toFile(const Scene& scene, const std::vector<View>& views, Paper paper, const QString& path)
 {
+    if (isBusy() && !m_path.isEmpty()) {
+        emit failed(tr("%1 is still being written. Wait for it, or cancel it.").arg(QDir::toNativeSeparators(m_path)));
+        return;
+    }
     m_rendering.cancel();
     m_path = path;
     *m_progress = 0;
-    m_drawing.request([=](const auto&) { return drawExport(scene, views, paper); });
+    m_drawing.request([=, age = m_askAge()](const auto&) { return drawExport(scene, views, paper, age); });
     emit busyChanged();
 }
 

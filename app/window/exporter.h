@@ -12,7 +12,9 @@ class Exporter : public QObject {
 public:
     explicit Exporter(QObject* parent = nullptr);
 
-    /// The format follows the path's extension.
+    /// What to ask for the age of the counters on show.
+    void setAgeSource(std::function<ReadingsAge()> ask) { m_askAge = std::move(ask); }
+    /// Refused while another file is being written. The format follows the path's extension.
     void toFile(const Scene& scene, const std::vector<View>& views, Paper paper, const QString& path);
     void toClipboard(const Scene& scene, View view);
     void cancel();
@@ -35,6 +37,7 @@ private:
     void render(Export drawn);
     void finish(const Rendered& rendered);
 
+    std::function<ReadingsAge()> m_askAge;
     QString m_path; ///< Empty for the clipboard.
     std::shared_ptr<std::atomic<int>> m_progress = std::make_shared<std::atomic<int>>(0);
     LatestTask<Export> m_drawing;

@@ -235,6 +235,14 @@ void FileActions::exportView()
              {m_workbench.view()}, Paper::A4);
 }
 
+void FileActions::copyView()
+{
+    if (m_workbench.isDrawing())
+        connect(&m_workbench, &Workbench::frameReady, this, &FileActions::copyView, Qt::SingleShotConnection);
+    else if (m_workbench.frame().scene.study)
+        m_exporter.toClipboard(m_workbench.frame().scene, m_workbench.view());
+}
+
 void FileActions::exportTo(const QString& path, const std::vector<View>& views, Paper paper)
 {
     if (path.isEmpty())

@@ -20,6 +20,7 @@ public:
     void fillScenarioMenu(QMenu& menu);
     void openCluster() { open(tr("Open a Cluster File or Dumps")); }
     void exportPdf();
+    void copyView();
     /// Asks for a name if there is none, and before it overwrites a change from outside. False if nothing was saved.
     bool save();
     void applyScenario(std::size_t index);

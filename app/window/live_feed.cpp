@@ -64,6 +64,22 @@ std::optional<Duration> LiveFeed::untilNextPoll() const
     return m_timer.isActive() ? std::optional(Duration::fromSeconds(m_timer.remainingTime() / 1000.0)) : std::nullopt;
 }
 
+ReadingsAge LiveFeed::ageOfCounters() const
+{
+    using enum ReadingsAge::Standing;
+    const OpenFiles& files = m_document.files();
+    if (!files.assessment)
+        return {};
+    if (files.isPast || files.readingsOrigin.isEmpty())
+        return ReadingsAge::of(*files.readings, *files.assessment, files.isPast ? Past : AsRead);
+    // Those of the source before stay on show until a new one answers, and so do older ones if reading is cancelled.
+    const bool areOwn = files.readings == m_readings || (m_document.isLoading() && m_asOf);
+    const bool keepsUp = areOwn && m_state == State::Polling && !m_problem;
+    const ReadingsAge::Standing live = keepsUp ? AsRead : Stale;
+    return ReadingsAge::of(*files.readings, *files.assessment, areOwn && m_source.end ? Past : live,
+                           areOwn ? m_asOf : files.assessment->newest);
+}
+
 void LiveFeed::take(Poll poll)
 {
     m_memory = std::move(poll.memory);

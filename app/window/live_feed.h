@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/report/readings_age.h"
 #include "app/window/document.h"
 #include "model/live/polling.h"
 
@@ -37,6 +38,8 @@ public:
     const std::optional<Message>& problem() const { return m_problem; }
     /// None while a poll is under way, and if none is to come.
     std::optional<Duration> untilNextPoll() const;
+    /// Of the counters that the document shows, wherever they came from.
+    ReadingsAge ageOfCounters() const;
 
 signals:
     void changed();

@@ -56,6 +56,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_diagram);
     setCentralWidget(centre);
 
+    m_exporter.setAgeSource([this] { return m_live->feed().ageOfCounters(); });
     m_workbench.history().share(m_document.undoStack());
     m_panels = new PanelLayout(this);
     m_recent = new RecentFiles(this);

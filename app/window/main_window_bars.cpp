@@ -79,11 +79,7 @@ void MainWindow::addMenus()
         ->setShortcuts({tr("Ctrl+K"), QKeySequence::Find});
     edit->addAction(tr("Run a &Command…"), this, &MainWindow::showCommands)->setShortcut(tr("Ctrl+Shift+P"));
     edit->addAction(tr("Copy the Impact as &Text"), m_impact, &ImpactPanel::copy)->setShortcut(tr("Ctrl+Shift+T"));
-    edit->addAction(tr("Copy the View as a &Picture"), this,
-                    [this] {
-                        if (m_workbench.frame().scene.study)
-                            m_exporter.toClipboard(m_workbench.frame().scene, m_workbench.view());
-                    })
+    edit->addAction(tr("Copy the View as a &Picture"), m_fileActions, &FileActions::copyView)
         ->setShortcut(tr("Ctrl+Shift+C"));
 
     addViewMenu(*menuBar()->addMenu(tr("&View")));

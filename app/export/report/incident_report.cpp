@@ -30,7 +30,8 @@ public:
         // The causes are of what was observed, whatever is simulated on top.
         m_triage = tellTriage(m_cluster, *request.readings, m_assessment, m_diagnosis,
                               request.study->engine().evaluate(m_diagnosis.observedFaults()));
-        report.stamp = stamp();
+        report.stamp = request.age.stamp();
+        report.plates.age = request.age;
     }
 
     void write()
@@ -46,54 +47,13 @@ public:
     }
 
 private:
-    /// None unless the files themselves say when they were read.
-    std::optional<Timestamp> takenAt() const
-    {
-        std::optional<Timestamp> newest;
-        for (const Sample& sample : m_request.readings->samples)
-            if (sample.dated)
-                newest = std::max(sample.time, newest.value_or(sample.time));
-        for (const Finding& finding : m_assessment.findings)
-            newest = std::max(newest, finding.time);
-        return newest;
-    }
-
-    bool isOfThePast() const
-    {
-        constexpr std::chrono::minutes freshFor(15);
-        const std::optional<Timestamp> time = takenAt();
-        return m_request.isPast || (time && std::chrono::system_clock::now() - *time > freshFor);
-    }
-
-    QString stamp() const
-    {
-        const std::optional<Timestamp> time = takenAt();
-        if (!time)
-            return m_request.isPast ? Reported::tr("past readings, undated") : Reported::tr("undated readings");
-        return (isOfThePast() ? Reported::tr("past readings, of %1") : Reported::tr("readings of %1"))
-            .arg(timeText(*time));
-    }
-
-    QString ageSentence() const
-    {
-        const std::optional<Timestamp> time = takenAt();
-        if (!time)
-            return m_request.isPast
-                       ? Reported::tr("These are past readings, recalled from the history.")
-                       : Reported::tr("The readings give no time, so they may no longer be true of the cluster.");
-        return (isOfThePast()
-                    ? Reported::tr("These are past readings, the newest of %1: the cluster may have changed since.")
-                    : Reported::tr("The newest reading is of %1."))
-            .arg(timeText(*time));
-    }
-
     void writeSummary(Manuscript& text, std::size_t most) const
     {
         const Look look = m_triage.condition == Condition::Critical  ? looks::critical
                           : m_triage.condition == Condition::Healthy ? Look{Tint::Accent}
                                                                      : looks::warning;
-        text.add(
-            block::Callout{look, m_triage.headline.plain(), phrases::paragraph({ageSentence(), m_triage.coverage})});
+        text.add(block::Callout{look, m_triage.headline.plain(),
+                                phrases::paragraph({m_request.age.sentence(), m_triage.coverage})});
         text.add(impactTotals(m_scene));
         std::vector<Sentence> simulated;
         for (const Fault& fault : m_request.faults)
@@ -203,7 +163,7 @@ private:
     void writeCoverage()
     {
         m_text.chapter(Reported::tr("Coverage and what is unknown"));
-        m_text.leadIn(ageSentence());
+        m_text.leadIn(m_request.age.sentence());
         block::Table table{{Reported::tr("Part"), block::Column::ofFigures(Reported::tr("In the cluster")),
                             block::Column::ofFigures(Reported::tr("With readings")),
                             block::Column::ofFigures(Reported::tr("Checked")),

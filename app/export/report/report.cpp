@@ -60,7 +60,7 @@ void recordCharts(Report& report)
 QByteArray renderReport(const Report& report, const PageProgress& progress)
 {
     PdfBook book(report.plates.paper);
-    const SheetHeading heading(report.plates.scene);
+    const SheetHeading heading(report.plates);
     std::vector<PdfBook::Page> plates;
     std::vector<ContentsEntry> plateEntries;
     for (const Sheet& sheet : report.plates.sheets) {

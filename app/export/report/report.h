@@ -29,7 +29,7 @@ struct ReportRequest {
     std::shared_ptr<const Readings> readings;
     std::shared_ptr<const Assessment> assessment;
     QStringList readingSources;
-    bool isPast = false; ///< The readings were recalled from the history.
+    ReadingsAge age;
 
     QString historyPath; ///< Where the drills' results are; empty if the cluster has no file.
 };

@@ -54,6 +54,7 @@ std::optional<ReportRequest> reportRequestFrom(const Invocation& invocation, Rep
         input->cluster = health->cluster;
         request.readings = health->readings;
         request.assessment = std::make_shared<const Assessment>(std::move(health->assessment));
+        request.age = ReadingsAge::of(*request.readings, *request.assessment);
         request.notes.insert(request.notes.end(), health->diagnostics.begin(), health->diagnostics.end());
         for (const QString& file : healthFilesFrom(invocation))
             request.readingSources << nameOfFile(file);

@@ -8,6 +8,7 @@ namespace faultmap {
 
 class DiagramArea;
 class Document;
+class LiveFeed;
 class Workbench;
 
 /// What a design tool works on. All of it outlives the tool.
@@ -16,6 +17,7 @@ struct DesignSite {
     Workbench& workbench;
     DiagramArea& diagram;
     QWidget* window;
+    const LiveFeed& live;
 };
 
 /// One part of the design review in the window: its menu entries, its panel and its background work.

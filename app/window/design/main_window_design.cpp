@@ -10,6 +10,7 @@
 #include "app/window/design/templates/new_design.h"
 #include "app/window/diagram_area.h"
 #include "app/window/habits/panel_layout.h"
+#include "app/window/live_bar.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -18,7 +19,7 @@ namespace faultmap {
 
 void MainWindow::addDesignTools()
 {
-    const DesignSite site{m_document, m_workbench, *m_diagram, this};
+    const DesignSite site{m_document, m_workbench, *m_diagram, this, m_live->feed()};
     const auto add = [this](std::unique_ptr<DesignTool> made) {
         DesignTool& tool = *m_designTools.emplace_back(std::move(made));
         connect(&tool, &DesignTool::done, this, &MainWindow::say);

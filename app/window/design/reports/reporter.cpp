@@ -1,6 +1,7 @@
 #include "app/window/design/reports/reporter.h"
 
 #include "app/window/document.h"
+#include "app/window/live_feed.h"
 #include "app/window/workbench.h"
 #include "model/cluster/algorithms.h"
 #include "model/formats/input_text.h"
@@ -85,7 +86,7 @@ ReportRequest Reporter::requestFor(ReportKind kind, Paper paper) const
         return request;
     request.readings = files.readings;
     request.assessment = files.assessment;
-    request.isPast = files.isPast;
+    request.age = m_site.live.ageOfCounters();
     request.notes.insert(request.notes.end(), files.counterNotes.begin(), files.counterNotes.end());
     if (!files.readingsOrigin.isEmpty())
         request.readingSources << files.readingsOrigin;
