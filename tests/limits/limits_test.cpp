@@ -127,6 +127,17 @@ jobs: [{name: all, gpus: "h[1-131072]/gpu[0-7]"}]
         QVERIFY(cluster_file::checkSizes(*parseYaml(input.text, log), log));
     }
 
+    void overlongImportedNamesAreCutSoThatTheFileOpensAgain()
+    {
+        const QByteArray stem = "s" + QByteArray("机").repeated(100);
+        const QByteArray topology = "SwitchName=" + stem + "a Nodes=n1\nSwitchName=" + stem + "b Nodes=n2\n";
+        const Cluster imported = loadCluster(m_folder.write("input", topology)).value.value().cluster;
+        const Loaded<Cluster> again = readClusterFile({"again.yaml", writeClusterFile(imported)});
+        QCOMPARE(errorAmong(again.diagnostics), "");
+        const std::string cut = stem.left(118).toStdString();
+        QVERIFY(again.value->partsByName.contains(cut) && again.value->partsByName.contains(cut + "-2"));
+    }
+
     void aHostlistsSizeIsKnownBeforeItIsExpanded()
     {
         for (const char* text : {"a", "a,b", "n[08-10]", "r[1-2]n[a,b,7-9]x,y[5]", "[1-3]"})
