@@ -139,10 +139,13 @@ LinkedText::LinkedText(QWidget* parent) : QLabel(parent)
     setSizePolicy(policy);
     // Queued, because following a link may replace the text that is still handling the click.
     connect(this, &QLabel::linkActivated, this, [this](const QString& href) {
-        const auto destination = m_markup.m_links.at(href.toULong());
         QMetaObject::invokeMethod(
             this,
-            [this, destination] {
+            [this, href, clicked = text()] {
+                // A link that has gone meanwhile may name the parts of a cluster that has been replaced.
+                if (!isVisible() || text() != clicked)
+                    return;
+                const auto destination = m_markup.m_links.at(href.toULong());
                 if (const auto* parts = std::get_if<0>(&destination))
                     emit partsChosen(*parts);
                 else
