@@ -8,7 +8,8 @@
 namespace faultmap {
 
 Loaded<DrillObservation> observeSnapshot(const HistoryStore& store, SnapshotNumber number, const Engine& engine,
-                                         DrillKind kind, const Thresholds& thresholds)
+                                         DrillKind kind, const DrillPrediction& prediction,
+                                         const Thresholds& thresholds)
 {
     const Loaded<Snapshot> snapshot = store.load(number);
     if (!snapshot.value)
@@ -26,7 +27,9 @@ Loaded<DrillObservation> observeSnapshot(const HistoryStore& store, SnapshotNumb
         withSavedReadings(store, judge.cluster(), snapshot.value->readings, EarlierReadings::Purpose::Judging);
     if (!readings.value)
         return {std::nullopt, readings.diagnostics};
-    return {observeDrill(judge, kind, **readings.value, assess(judge.cluster(), **readings.value, thresholds)), {}};
+    return {
+        observeDrill(judge, kind, prediction, **readings.value, assess(judge.cluster(), **readings.value, thresholds)),
+        {}};
 }
 
 Parsed<std::optional<Duration>> parseRecoveryTime(const QString& text)

@@ -9,7 +9,8 @@ namespace faultmap {
 
 /// Judges the snapshot with the readings before it and the placement of its time. Slow, and safe on any thread.
 Loaded<DrillObservation> observeSnapshot(const HistoryStore& store, SnapshotNumber number, const Engine& engine,
-                                         DrillKind kind, const Thresholds& thresholds);
+                                         DrillKind kind, const DrillPrediction& prediction,
+                                         const Thresholds& thresholds);
 
 /// A duration, also as `4m`. None if the text is empty.
 Parsed<std::optional<Duration>> parseRecoveryTime(const QString& text);

@@ -113,7 +113,7 @@ std::optional<Message> applyDrillFacts(const Invocation& invocation, DrillResult
 void fillInAndWarn(DrillResult& result, const DrillObservation& seen)
 {
     fillIn(result, seen);
-    if (const QString doubt = drillCulpritDoubt(seen.culprit, result.prediction.target); !doubt.isEmpty())
+    if (const QString doubt = drillCulpritDoubt(seen, result.prediction.target); !doubt.isEmpty())
         console::hint(doubt);
 }
 
@@ -130,7 +130,8 @@ bool fillInFromSnapshot(const Invocation& invocation, const Engine& engine, cons
         console::refuse(number.error());
         return false;
     }
-    const Loaded<DrillObservation> seen = observeSnapshot(store, *number, engine, result.kind, *thresholds);
+    const Loaded<DrillObservation> seen =
+        observeSnapshot(store, *number, engine, result.kind, result.prediction, *thresholds);
     console::report(seen.diagnostics);
     if (!seen.value)
         return false;
@@ -147,7 +148,7 @@ bool fillInFromCounters(const Invocation& invocation, const Engine& engine, Dril
     const std::shared_ptr<const Engine> judge = health ? startEngine(health->cluster) : nullptr;
     if (!health || !judge)
         return false;
-    fillInAndWarn(result, observeDrill(*judge, result.kind, *health->readings, health->assessment));
+    fillInAndWarn(result, observeDrill(*judge, result.kind, result.prediction, *health->readings, health->assessment));
     result.counterFiles = snapshotOrigin(files);
     return true;
 }

@@ -10,21 +10,64 @@
 namespace faultmap {
 namespace {
 
+/// The part, and those that a diagnosis may fairly name in its place.
+void addSurroundings(const Cluster& cluster, Part part, std::set<Part>& around)
+{
+    around.insert(part);
+    if (const HostId host = cluster.hostOf(part))
+        around.insert(host);
+    if (const auto cable = part.as<CableId>())
+        around.insert({cluster.cables[cable].from.device, cluster.cables[cable].to.device});
+    if (const auto egress = part.as<EgressId>())
+        around.insert(cluster.egresses[egress].storage);
+    if (const auto replica = part.as<ReplicaId>())
+        around.insert(cluster.replicas[replica].service);
+    // A server's metrics may name only its host.
+    if (part.kind() == PartKind::Replica || part.kind() == PartKind::Service)
+        for (const GpuId gpu : cluster.gpusOf(part))
+            around.insert(cluster.gpus[gpu].host);
+    if (const auto rail = part.as<RailId>())
+        for (const NicId nic : cluster.nics.ids())
+            if (cluster.nics[nic].rail == rail && cluster.nics[nic].role == NicRole::Compute)
+                for (const SwitchId leaf : cluster.switchesAt(nic))
+                    around.insert(leaf);
+}
+
+/// None if a cause lies at the faults, or the causes name no source.
+Part blamedInsteadOf(const Cluster& cluster, const Faults& faults, const Diagnosis& diagnosis)
+{
+    std::set<Part> target;
+    for (const Fault& fault : faults)
+        for (const Part part : fault.parts)
+            addSurroundings(cluster, part, target);
+    Part first;
+    for (const RootCause& cause : diagnosis.causes) {
+        std::set<Part> blamed(cause.alternatives.begin(), cause.alternatives.end());
+        addSurroundings(cluster, cause.component, blamed);
+        if (std::ranges::any_of(blamed, [&](Part part) { return target.contains(part); }))
+            return {};
+        if (!first && cause.kind != RootCause::Kind::NoSource && cause.component.kind() != PartKind::Job)
+            first = cause.component;
+    }
+    return first;
+}
+
 class DrillObserver {
 public:
     DrillObserver(const Cluster& cluster, const Assessment& assessment) : m_cluster(cluster), m_assessment(assessment)
     {
     }
 
-    void addDiagnosis(const Engine& engine, const Diagnosis& diagnosis)
+    void addDiagnosis(const Engine& engine, const Diagnosis& diagnosis, const Faults& injected)
     {
         for (const DrillEffect& effect : predictEffects(engine, diagnosis.observedFaults()))
             if (effect.harm != DrillHarm::Untouched)
                 m_harms[effect.workload] = effect.harm;
         for (const Part workload : diagnosis.hung)
             saw(workload, DrillHarm::Disrupted);
-        if (!diagnosis.causes.empty())
-            m_found.culprit = referenceTo(m_cluster, diagnosis.causes.front().component);
+        m_found.showsFault = !diagnosis.causes.empty();
+        if (const Part other = blamedInsteadOf(m_cluster, injected, diagnosis))
+            m_found.blamedInstead = referenceTo(m_cluster, other);
     }
 
     void addFindings()
@@ -118,12 +161,13 @@ private:
 
 } // namespace
 
-DrillObservation observeDrill(const Engine& engine, DrillKind kind, const Readings& readings,
-                              const Assessment& assessment)
+DrillObservation observeDrill(const Engine& engine, DrillKind kind, const DrillPrediction& prediction,
+                              const Readings& readings, const Assessment& assessment)
 {
     const Cluster& cluster = engine.cluster();
     DrillObserver observer(cluster, assessment);
-    observer.addDiagnosis(engine, diagnose(cluster, readings, assessment));
+    observer.addDiagnosis(engine, diagnose(cluster, readings, assessment),
+                          faultsOf(cluster, prediction).value_or(Faults()));
     observer.addFindings();
     observer.addSteps(analyseSteps(cluster, readings, engine.evaluate({})));
     return observer.finish(kind);
@@ -139,6 +183,7 @@ void fillIn(DrillResult& result, const DrillObservation& observation)
     for (const DrillEffect& effect : result.prediction.effects)
         if (!known.contains(effect.workload))
             result.unobserved.push_back(effect.workload);
+    result.blamedInstead = observation.blamedInstead;
     result.stepChange = observation.stepChange;
     result.p99Change = observation.p99Change;
 }

@@ -91,7 +91,7 @@ DrillOutcome outcomeOfDrill(const DrillResult& result, const DrillVerdict& verdi
         return DrillOutcome::Worse;
     if (!result.affected || !result.unobserved.empty())
         return DrillOutcome::Incomplete;
-    if (!verdict.notSeen.empty())
+    if (!verdict.notSeen.empty() || !result.blamedInstead.empty())
         return DrillOutcome::Unconfirmed;
     if (!result.alertFired.value_or(true))
         return DrillOutcome::NoAlert;

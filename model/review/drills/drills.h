@@ -89,6 +89,7 @@ struct DrillResult {
     std::vector<DrillWorkload> unobserved;  ///< Nobody can say whether these were affected.
     std::optional<SnapshotNumber> snapshot; ///< Where the affected set came from, if from the history...
     std::string counterFiles;               ///< ...or from files.
+    std::string blamedInstead;              ///< The part that those readings blame, if it is not at the target.
     std::optional<bool> alertFired;
     std::string recoveryAction;
     std::optional<Duration> recoveryTime;
@@ -105,7 +106,7 @@ enum class DrillOutcome : std::uint8_t {
     Escaped,     ///< Something that had to be untouched was affected.
     Worse,       ///< Something was hit harder than predicted.
     Incomplete,  ///< What was affected is not known of every workload.
-    Unconfirmed, ///< Something that was predicted was not seen, so the fault may not have taken.
+    Unconfirmed, ///< Something that was predicted was not seen, or the readings blame another part.
     NoAlert,
     Outdated, ///< It passed, but the design now predicts otherwise.
     Passed,

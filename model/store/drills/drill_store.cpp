@@ -18,7 +18,7 @@ void addDrillTables(sql::Connection& connection)
     connection.run(R"(
 CREATE TABLE drill_results (number INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, recorded_at INTEGER, target TEXT,
     injection TEXT, affected_stated INTEGER, snapshot INTEGER, counter_files TEXT, alert_fired INTEGER,
-    recovery_action TEXT, recovery_seconds REAL, step_change REAL, p99_change REAL);
+    recovery_action TEXT, recovery_seconds REAL, step_change REAL, p99_change REAL, blamed_instead TEXT);
 CREATE TABLE drill_faults (result INTEGER, place INTEGER, kind TEXT, text TEXT,
     PRIMARY KEY (result, place)) WITHOUT ROWID;
 CREATE TABLE drill_workloads (result INTEGER, place INTEGER, list TEXT, kind TEXT, name TEXT, harm TEXT, factor REAL,
@@ -29,12 +29,12 @@ PRAGMA user_version = 2;
 
 DrillNumber insertDrillResult(const sql::Connection& connection, const DrillResult& result)
 {
-    sql::Statement(connection, "INSERT INTO drill_results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    sql::Statement(connection, "INSERT INTO drill_results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
         .run(keyOf(result.kind), result.recordedAt, result.prediction.target, result.injection,
              result.affected.has_value(), result.snapshot ? std::optional(valueOf(*result.snapshot)) : std::nullopt,
              result.counterFiles, result.alertFired, result.recoveryAction,
              result.recoveryTime ? std::optional(result.recoveryTime->seconds()) : std::nullopt, result.stepChange,
-             result.p99Change);
+             result.p99Change, result.blamedInstead);
     std::int64_t number = 0;
     sql::Statement(connection, "SELECT last_insert_rowid()").next(number);
 
@@ -102,7 +102,8 @@ DrillResults selectDrillResults(const sql::Connection& connection)
     std::optional<std::int64_t> snapshot;
     std::optional<double> seconds;
     while (rows.next(number, kind, row.recordedAt, row.prediction.target, row.injection, isStated, snapshot,
-                     row.counterFiles, row.alertFired, row.recoveryAction, seconds, row.stepChange, row.p99Change)) {
+                     row.counterFiles, row.alertFired, row.recoveryAction, seconds, row.stepChange, row.p99Change,
+                     row.blamedInstead)) {
         DrillResult& result = results.emplace_back(row);
         result.number = DrillNumber{number};
         result.kind = history_schema::storedEnum<DrillKind>(kind, allDrillKinds.size());

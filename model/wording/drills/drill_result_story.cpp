@@ -20,7 +20,9 @@ QString drillResultHeadline(const JudgedDrillResult& judged)
         return judged.result.affected ? Words::tr("Incomplete: not every workload was observed.")
                                       : Words::tr("Incomplete: what was affected was never stated.");
     case DrillOutcome::Unconfirmed:
-        return Words::tr("Unconfirmed: nothing escaped, but not all that was predicted was seen.");
+        return judged.result.blamedInstead.empty()
+                   ? Words::tr("Unconfirmed: nothing escaped, but not all that was predicted was seen.")
+                   : Words::tr("Unconfirmed: nothing escaped, but the readings show another fault.");
     case DrillOutcome::NoAlert:
         return Words::tr("Failed: the boundary held, but no alert fired.");
     case DrillOutcome::Outdated:
@@ -56,6 +58,9 @@ QStringList drillResultFindings(const JudgedDrillResult& judged)
     exceed(Words::tr("The p99 changed by %1, where %2 was predicted."), result.p99Change, verdict.p99ChangeExceeded);
     name(Words::tr("Predicted, but not seen: %1. Check that the fault took, and that the work was running."),
          verdict.notSeen);
+    if (!result.blamedInstead.empty())
+        findings << drillCulpritDoubt({.showsFault = true, .blamedInstead = result.blamedInstead},
+                                      result.prediction.target);
     if (!result.unobserved.empty())
         findings << drillCoverageGap(result.unobserved);
 
@@ -121,14 +126,14 @@ std::vector<DrillFact> drillResultFacts(const DrillResult& result)
 
 } // namespace
 
-QString drillCulpritDoubt(const std::string& culprit, const std::string& target)
+QString drillCulpritDoubt(const DrillObservation& seen, const std::string& target)
 {
-    if (culprit == target)
+    if (seen.showsFault && seen.blamedInstead.empty())
         return {};
-    return filled(culprit.empty()
+    return filled(!seen.showsFault
                       ? Words::tr("The readings show no fault. Check that they were taken while %1 had one.")
                       : Words::tr("The readings point to %2, and the target is %1. Check that they are of this drill."),
-                  {QString::fromStdString(target), QString::fromStdString(culprit)});
+                  {QString::fromStdString(target), QString::fromStdString(seen.blamedInstead)});
 }
 
 QString drillCoverageGap(const std::vector<DrillWorkload>& unobserved)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/review/drills/drills.h"
+#include "model/review/drills/drill_observation.h"
 #include "model/wording/tone.h"
 
 #include <QStringList>
@@ -67,7 +67,7 @@ QString drillWorkloadNames(const std::vector<DrillWorkload>& workloads);
 /// "+25%"
 QString drillChangeText(double change);
 /// That readings may be of another moment, since they blame another part or none. Empty if they blame the target.
-QString drillCulpritDoubt(const std::string& culprit, const std::string& target);
+QString drillCulpritDoubt(const DrillObservation& seen, const std::string& target);
 /// That the readings cannot say whether these were affected; empty if there are none.
 QString drillCoverageGap(const std::vector<DrillWorkload>& unobserved);
 

@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(gpu["verdict"]["outcome"], "passed");
         const test::Finished elsewhere = site.drill({"--record", "host", "--target", "gpu17", "--from-snapshot", "1"});
         QVERIFY(elsewhere.out.contains("to pretrain") && elsewhere.err.contains("point to gpu07"));
+        // Another host of the same job harms the same workloads, which proves nothing about this one.
+        const QStringList onHost{"--record", "host", "--from-snapshot", "1", "--target"};
+        const QJsonValue neighbour = site.entry(DrillKind::Host, onHost + QStringList{"gpu06"});
+        QCOMPARE(neighbour["verdict"]["outcome"], "unconfirmed");
+        QVERIFY(neighbour["result"]["blamed_instead"].toString().startsWith("gpu07"));
+        QVERIFY(site.entry(DrillKind::Host, onHost + QStringList{"gpu07"})["result"]["blamed_instead"].isNull());
+        site.drill({"--record", "host", "--target", "gpu17", "--affected", "finetune"});
 
         // Clean hardware counters say nothing of a slowdown, and step times are there for one job only.
         const QStringList timed{"--record", "uplink", "--health", test::projectFile("samples/incidents/straggler")};

@@ -176,14 +176,16 @@ void DrillKeeper::askForResult()
     if (path.isEmpty() || m_site.document.isModified())
         return tell(tr("Results are kept beside the cluster file, with what it predicts. Save this cluster first."));
 
-    const auto fill = [this, path, present = m_site.document.present(), kind = record->drill.kind](
+    const auto fill = [this, path, present = m_site.document.present(), drill = record->drill](
                           const QPointer<DrillResultDialog>& dialog, std::optional<SnapshotNumber> snapshot) {
         dialog->setWaiting(tr("Reading the counters…"));
         m_asking.request([=, thresholds = m_site.document.settings().thresholds](const auto&) {
             const Engine& engine = present.study->engine();
             const Loaded<DrillObservation> seen =
-                snapshot ? observeSnapshot(HistoryStore(path), *snapshot, engine, kind, thresholds)
-                         : Loaded<DrillObservation>{observeDrill(engine, kind, *present.readings, *present.assessment)};
+                snapshot
+                    ? observeSnapshot(HistoryStore(path), *snapshot, engine, drill.kind, drill.prediction, thresholds)
+                    : Loaded<DrillObservation>{
+                          observeDrill(engine, drill.kind, drill.prediction, *present.readings, *present.assessment)};
             return Sequel([dialog, snapshot, seen] {
                 if (dialog && seen.value)
                     dialog->takeObservation(*seen.value, snapshot);

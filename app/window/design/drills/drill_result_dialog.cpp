@@ -189,7 +189,7 @@ void DrillResultDialog::takeObservation(const DrillObservation& observation, std
             field->setText(change ? QString::asprintf("%+.1f%%", *change * 100) : QString());
     }
     const QString doubts = phrases::paragraph(
-        {drillCulpritDoubt(observation.culprit, m_result.prediction.target), drillCoverageGap(m_result.unobserved)});
+        {drillCulpritDoubt(observation, m_result.prediction.target), drillCoverageGap(m_result.unobserved)});
     showStatus(doubts.isEmpty() ? Markup().plain(tr("The readings cover every workload.")).html()
                                 : Markup().tinted(doubts, looks::warning).html(),
                false);
@@ -227,7 +227,7 @@ void DrillResultDialog::save()
     if (!step || !p99)
         return step ? refuse(m_p99Change, p99.error()) : refuse(m_stepChange, step.error());
 
-    DrillObservation seen{.stepChange = *step, .p99Change = *p99};
+    DrillObservation seen{.stepChange = *step, .p99Change = *p99, .blamedInstead = m_result.blamedInstead};
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         const DrillWorkload& workload = m_workloads[row];
         if (const QComboBox* box = harmBoxOf(m_list->topLevelItem(row))) {

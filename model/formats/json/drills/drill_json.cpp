@@ -72,6 +72,7 @@ QJsonObject drillResult(const JudgedDrillResult& judged)
             {"unobserved", drillNames(result.unobserved)},
             {"snapshot", result.snapshot ? QJsonValue(static_cast<qint64>(valueOf(*result.snapshot))) : QJsonValue()},
             {"counters", textOrNull(result.counterFiles)},
+            {"blamed_instead", textOrNull(result.blamedInstead)},
             {"alert", result.alertFired ? QJsonValue(*result.alertFired) : QJsonValue()},
             {"recovery", textOrNull(result.recoveryAction)},
             {"recovery_time_ms", milliseconds(result.recoveryTime)},
