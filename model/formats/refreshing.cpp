@@ -52,12 +52,7 @@ std::vector<Gap> gapsAfterRefresh(const Cluster& cluster)
     std::vector<Gap> gaps;
     if (cluster.cables.empty() || cluster.approximate)
         gaps.push_back(Gap::Cabling);
-    if (cluster.racks.empty())
-        gaps.push_back(Gap::Racks);
-    if (cluster.feeds.empty())
-        gaps.push_back(Gap::Power);
-    if (cluster.jobs.empty() && cluster.services.empty())
-        gaps.push_back(Gap::Workloads);
+    addEmptySections(cluster, gaps);
     return gaps;
 }
 

@@ -179,12 +179,7 @@ void addContentGaps(std::span<const Discovery> files, const std::vector<FoundHos
         gaps.push_back(Gap::GpuCounts);
     if (std::ranges::any_of(hosts, lacksMap))
         gaps.push_back(Gap::GpuNicMap);
-    if (cluster.racks.empty())
-        gaps.push_back(Gap::Racks);
-    if (cluster.feeds.empty())
-        gaps.push_back(Gap::Power);
-    if (cluster.jobs.empty() && cluster.services.empty())
-        gaps.push_back(Gap::Workloads);
+    addEmptySections(cluster, gaps);
     if (std::ranges::all_of(files, [](const Discovery& file) { return file.qos.empty(); }))
         gaps.push_back(Gap::Qos);
 }
@@ -220,6 +215,16 @@ bool completeCabling(std::span<const Discovery> files, const ImportOptions& opti
 }
 
 } // namespace
+
+void addEmptySections(const Cluster& cluster, std::vector<Gap>& gaps)
+{
+    if (cluster.racks.empty())
+        gaps.push_back(Gap::Racks);
+    if (cluster.feeds.empty())
+        gaps.push_back(Gap::Power);
+    if (cluster.jobs.empty() && cluster.services.empty())
+        gaps.push_back(Gap::Workloads);
+}
 
 Import mergeDiscoveries(std::span<const Discovery> files, const ImportOptions& options, const std::string& subject)
 {

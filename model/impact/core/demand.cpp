@@ -1,6 +1,7 @@
 #include "model/impact/core/demand.h"
 
 #include "model/cluster/algorithms.h"
+#include "model/cluster/hosts_under.h"
 #include "model/cluster/rank_grid.h"
 #include "model/impact/line_rate.h"
 
@@ -14,16 +15,6 @@ struct LaneWidth {
     double rate = 0;
     std::size_t flows = 1;
 };
-
-std::vector<HostId> hostsOf(const Cluster& cluster, const Gpus& gpus)
-{
-    std::vector<HostId> hosts;
-    for (const GpuId gpu : gpus)
-        if (hosts.empty() || hosts.back() != cluster.gpus[gpu].host)
-            hosts.push_back(cluster.gpus[gpu].host);
-    sortUnique(hosts);
-    return hosts;
-}
 
 const std::vector<int>& ownedSlots(const Cluster& cluster, GpuId gpu)
 {
@@ -47,7 +38,7 @@ LaneWidth laneWidth(const Cluster& cluster, const Gpus& gpus)
         }
     }
     if (rate == 0)
-        for (const HostId host : hostsOf(cluster, gpus))
+        for (const HostId host : hostsUnder(cluster, gpus))
             for (const NicId nic : cluster.hosts[host].nics)
                 if (cluster.nics[nic].role == NicRole::Compute)
                     lowerTo(cluster.nics[nic].speed.bitsPerSecond());
@@ -282,7 +273,7 @@ private:
         if (!isCabled(dataset.from))
             return;
         const PhaseId phase = addPhase(job, Traffic::DatasetReads, newOwner(), m_cluster.qos.storage);
-        const std::vector<HostId> hosts = hostsOf(m_cluster, m_cluster.jobs[job].gpus);
+        const std::vector<HostId> hosts = hostsUnder(m_cluster, m_cluster.jobs[job].gpus);
         for (const HostId host : hosts) {
             const Access access{
                 .storage = dataset.from, .host = host, .rate = dataset.read.bitsPerSecond() / hosts.size()};
@@ -298,7 +289,7 @@ private:
         Gpus gpus;
         for (const StorageUser& user : m_demand.storageUsers[storage])
             std::ranges::copy(m_cluster.gpusOf(user.workload), std::back_inserter(gpus));
-        for (const HostId host : hostsOf(m_cluster, gpus))
+        for (const HostId host : hostsUnder(m_cluster, gpus))
             if (!full() && !addAccess({.storage = storage, .host = host}, {}, 1))
                 m_demand.outOfReach.emplace_back(storage, host);
     }

@@ -67,14 +67,6 @@ CableTier cableTierOf(const Cluster& cluster, const Cable& cable)
     return lower == upper && upper != Tier::Management ? CableTier::WithinTier : CableTier::Other;
 }
 
-std::size_t DesignFigures::cablesIn(CableTier tier) const
-{
-    std::size_t sum = 0;
-    for (const CableCount& count : cableCounts)
-        sum += count.tier == tier ? count.cables : 0;
-    return sum;
-}
-
 DesignFigures designFiguresOf(const Cluster& cluster)
 {
     DesignFigures figures{.gpus = cluster.gpus.size(),

@@ -57,7 +57,6 @@ struct DesignFigures {
     std::vector<CableCount> cableCounts; ///< By tier, then fastest first; none is empty.
 
     const TierFigures& of(Tier tier) const { return tiers[static_cast<std::size_t>(tier)]; }
-    std::size_t cablesIn(CableTier tier) const;
     std::optional<double> gbpsForEachGpu() const
     {
         return gpus > 0 ? std::optional(computeBandwidth.gbps() / static_cast<double>(gpus)) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/cluster/cluster.h"
-#include "model/review/hosts_under.h"
+#include "model/cluster/hosts_under.h"
 
 namespace faultmap::placing {
 

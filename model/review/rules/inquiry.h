@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/review/hosts_under.h"
+#include "model/cluster/hosts_under.h"
 #include "model/review/rules/rules.h"
 
 /// What the files of this folder share.

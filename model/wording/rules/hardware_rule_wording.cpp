@@ -82,7 +82,10 @@ BreachWords missingCableWords(const Cluster& cluster, const Violation& violation
         phrases::about(cluster, violation.parts, Words::tr("%1 has %2 of the %3 uplinks that its peers have."),
                        Words::tr("%1 each have %2 of the %3 uplinks that their peers have."), counts);
     if (!lacking.towards.empty())
-        message = Sentence::fill(Words::tr("%1 The missing ones lead to %2."),
+        message = Sentence::fill(lacking.towards.size() == 1 && lacking.has + 1 == lacking.usual &&
+                                         violation.parts.size() == 1
+                                     ? Words::tr("%1 The missing one leads to %2.")
+                                     : Words::tr("%1 The missing ones lead to %2."),
                                  {message, Sentence::naming(cluster, asParts(lacking.towards))});
     return {message, fix};
 }

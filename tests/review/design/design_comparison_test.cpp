@@ -45,14 +45,22 @@ class DesignComparisonTest : public QObject {
 
     static bool isClose(double a, double b) { return std::abs(a - b) <= 1e-6 * std::max({1.0, a, b}); }
 
+    static std::size_t cablesIn(const DesignFigures& design, CableTier tier)
+    {
+        std::size_t sum = 0;
+        for (const auto& count : design.cableCounts)
+            sum += count.tier == tier ? count.cables : 0;
+        return sum;
+    }
+
 private slots:
     void countsHardwareTierByTier()
     {
         const DesignFigures design = profileOf(dual())->figures;
         QCOMPARE(design.of(Tier::Leaf).switches, 4U);
         QCOMPARE(design.of(Tier::Leaf).mostPortsInUse, 24U);
-        QCOMPARE(design.cablesIn(CableTier::Host), 64U);
-        QCOMPARE(design.cablesIn(CableTier::LeafToSpine), 32U);
+        QCOMPARE(cablesIn(design, CableTier::Host), 64U);
+        QCOMPARE(cablesIn(design, CableTier::LeafToSpine), 32U);
         QCOMPARE(design.switchPorts, 128U);
         QCOMPARE(design.of(Tier::Leaf).oversubscription, 1.0);
         QCOMPARE(design.of(Tier::Spine).oversubscription, std::nullopt);
@@ -64,7 +72,7 @@ private slots:
                 ->figures;
         QCOMPARE(deep.of(Tier::Leaf).oversubscription, 2.0);
         QCOMPARE(deep.of(Tier::Spine).oversubscription, 4.0);
-        QCOMPARE(deep.cablesIn(CableTier::SpineToCore), 4U);
+        QCOMPARE(cablesIn(deep, CableTier::SpineToCore), 4U);
     }
 
     void dualTorSavesWhatLeavesAndHostCablesCost()
