@@ -40,6 +40,8 @@ Parsed<Part> topLevelPart(const Cluster& cluster, std::string_view name)
     if (aliased.size() == 1)
         return aliased.front();
 
+    if (std::ranges::any_of(cluster.jobs, [&](const Job& job) { return job.name == name; }))
+        return Message("\"%1\" is a job, not a part; name one of its hosts or GPUs", name);
     NearestName nearest(name);
     for (const auto& entry : cluster.partsByName)
         nearest.consider(entry.first);

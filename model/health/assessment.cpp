@@ -191,7 +191,7 @@ std::vector<Part> Assessment::partsWithReadings() const
 
 std::string_view keyOf(Guess::Kind kind)
 {
-    constexpr std::array keys{"host_from_path", "nic_by_position", "cable_by_position", "job_by_fit"};
+    constexpr std::array keys{"host_from_path", "nic_by_position", "cable_by_position", "job_by_fit", "host_for_gpu"};
     return keys[static_cast<std::size_t>(kind)];
 }
 

@@ -75,7 +75,7 @@ struct Unmatched {
 
 /// Matches that were worked out rather than stated.
 struct Guess {
-    enum class Kind : std::uint8_t { HostFromPath, NicByPosition, CableByPosition, JobByFit };
+    enum class Kind : std::uint8_t { HostFromPath, NicByPosition, CableByPosition, JobByFit, HostForGpu };
 
     Kind kind{};
     std::vector<Part> parts;

@@ -2,6 +2,8 @@
 #include "model/health/identity.h"
 #include "model/health/match_board.h"
 
+#include <set>
+
 namespace faultmap {
 namespace {
 
@@ -94,6 +96,25 @@ void matchByLearnedIds(MatchBoard& board, const std::vector<DeviceId>& devices)
     }
 }
 
+/// An Xid whose GPU cannot be told is still its host's. Counters are not, since they would pass for checks of it.
+void matchXidsToHosts(MatchBoard& board)
+{
+    std::set<DeviceId> unplaced;
+    for (const Event& event : board.readings.events)
+        if (const Match& match = board.matches[event.device];
+            event.kind == Event::Kind::Xid && match.host && !match.part)
+            unplaced.insert(event.device);
+    if (unplaced.empty())
+        return;
+    for (const Sample& sample : board.readings.samples)
+        unplaced.erase(sample.device);
+    for (const DeviceId id : unplaced) {
+        Match& match = board.matches[id];
+        match.part = match.host;
+        board.guessed(Guess::Kind::HostForGpu, match.host, board.readings.devices[id].label());
+    }
+}
+
 } // namespace
 
 void matchGpus(MatchBoard& board)
@@ -116,6 +137,7 @@ void matchGpus(MatchBoard& board)
     }
     for (const auto& [host, own] : ofDoubtfulHosts)
         matchByLearnedAddresses(board, host, own);
+    matchXidsToHosts(board);
 }
 
 } // namespace faultmap

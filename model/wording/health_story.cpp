@@ -169,6 +169,9 @@ QString guessPattern(Guess::Kind kind)
             "The ports of %1, such as %2, were matched to cables in order. Name the cables' ports to be sure.");
     case Guess::Kind::JobByFit:
         return Words::tr("Ranks such as %2 were taken to be those of %1, the only job that they fit.");
+    case Guess::Kind::HostForGpu:
+        return Words::tr("Xids on %1 count against the whole host, since no file says which GPU is %2. Add the output "
+                         "of \"nvidia-smi -q -x\" to tell.");
     }
     return {};
 }

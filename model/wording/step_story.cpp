@@ -30,7 +30,6 @@ Sentence measuredStepSentence(const Sentence& job, const StepAnalysis& analysis)
                                   : Words::tr("A step of %1 takes %2."),
                               {job, measured});
 
-    constexpr double close = 0.1;
     const double excess = *analysis.measured / *analysis.predicted - 1;
     const QString predicted = figures::duration(*analysis.predicted);
     const QString planned = figures::duration(analysis.planned.value_or(*analysis.predicted));
@@ -39,9 +38,9 @@ Sentence measuredStepSentence(const Sentence& job, const StepAnalysis& analysis)
                            ? Words::tr("A step of %1 takes %2; the model predicts %3.")
                            : Words::tr("A step of %1 takes %2; the model predicts %3 with the faults, and %4 without."),
                        {job, measured, predicted, planned});
-    return Sentence::fill(excess > close    ? Words::tr("%1 It is %2 slower than the model explains.")
-                          : excess < -close ? Words::tr("%1 It takes %2 less than predicted.")
-                                            : Words::tr("%1 The two agree."),
+    return Sentence::fill(excess > stepTolerance    ? Words::tr("%1 It is %2 slower than the model explains.")
+                          : excess < -stepTolerance ? Words::tr("%1 It takes %2 less than predicted.")
+                                                    : Words::tr("%1 The two agree."),
                           {both, figures::percent(std::abs(excess))});
 }
 

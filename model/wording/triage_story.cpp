@@ -1,9 +1,11 @@
 #include "model/wording/triage_story.h"
 
+#include "model/cluster/algorithms.h"
 #include "model/domains/sharing.h"
 #include "model/wording/figures.h"
 #include "model/wording/health_story.h"
 #include "model/wording/step_story.h"
+#include "model/wording/terms.h"
 #include "model/wording/triage/cause_to_tell.h"
 #include "model/wording/triage/triage_headline.h"
 #include "model/wording/words.h"
@@ -126,8 +128,19 @@ std::vector<Sentence> triageCaveats(const Cluster& cluster, const Assessment& as
     const auto silent = std::ranges::count(assessment.findings, Symptom::HostSilent, &Finding::symptom);
     if (silent > 1 && silent == std::ssize(cluster.hosts))
         caveats.emplace_back(Words::tr("No host answers at all. Check the collector's own network first."));
+    std::vector<Part> readOnce;
+    for (const Finding& finding : assessment.findings)
+        if (finding.symptom == Symptom::CounterOld)
+            readOnce.push_back(finding.component);
+    sortUnique(readOnce);
+    if (!readOnce.empty())
+        caveats.push_back(Sentence::fill(Words::tr("Error or pause counters are above zero on %1, and were read only "
+                                                   "once. Collect them again in a minute, and give both readings."),
+                                         {Sentence::linking(countedByKind(readOnce), readOnce)}));
     std::ranges::move(alarmSentences(cluster, assessment), std::back_inserter(caveats));
     std::ranges::move(healthCaveats(cluster, assessment), std::back_inserter(caveats));
+    if (assessment.newest)
+        caveats.emplace_back(filled(Words::tr("The newest reading is from %1."), {timeText(*assessment.newest)}));
     for (const Unmatched& group : assessment.unmatched)
         caveats.emplace_back(filled(Words::tr("Matched nothing: %1"), {unmatchedLine(group)}));
     constexpr std::size_t mostStrays = 5;
@@ -148,11 +161,12 @@ TriageStory tellTriage(const Cluster& cluster, const Readings& readings, const A
         story.causes.push_back(tellRootCause({cluster, assessment, cause}, impact));
     for (const HangStep& step : diagnosis.hang)
         story.hang.push_back(tellHangStep(cluster, assessment, step));
-    for (const StepAnalysis& analysis : analyseSteps(cluster, readings, impact))
+    const std::vector<StepAnalysis> steps = analyseSteps(cluster, readings, impact);
+    for (const StepAnalysis& analysis : steps)
         std::ranges::move(stepSentences(cluster, analysis), std::back_inserter(story.steps));
     story.coverage = coverageLine(assessment);
     story.caveats = triageCaveats(cluster, assessment, diagnosis, impact);
-    sumUpTriage(cluster, assessment, diagnosis, impact, story);
+    sumUpTriage(cluster, assessment, diagnosis, impact, steps, story);
     return story;
 }
 

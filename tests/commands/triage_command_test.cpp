@@ -60,8 +60,42 @@ private slots:
         QCOMPARE(result["impact"]["faults"][0]["observed"], true);
         QCOMPARE(result["impact"]["faults"][1]["observed"], false);
         QCOMPARE(result["impact"]["summary"]["gpus_stopped"], 64);
-        QVERIFY(result["headline"].toString().contains("with the simulated faults"));
+        QVERIFY(result["headline"].toString().contains("with that and the simulated faults"));
         QCOMPARE(runFaultmap({"triage", m_cluster, "-", "--fail", "nowhere"}, deadLeaf()).exitCode, 2);
+    }
+
+    void oneScrapeOfAPauseStormIsNotHealthy()
+    {
+        const QString storm = projectFile("samples/incidents/pause-storm/");
+        const QJsonObject result = runFaultmap({"triage", projectFile("samples/atlas.yaml"), storm + "dcgm.prom.gz",
+                                                storm + "node-030730.prom.gz", "--json"})
+                                       .json();
+        QCOMPARE(result["condition"], "unknown");
+        QVERIFY(result["headline"].toString().endsWith("need a second reading"));
+    }
+
+    void aSteadilySlowJobIsInTheHeadline()
+    {
+        const auto headlineAt = [](const QByteArray& step) {
+            QByteArray rows = "time,component,metric,value\n";
+            for (int minute = 1; minute <= 5; ++minute)
+                rows += "2026-03-10T03:0" + QByteArray::number(minute) + ":00Z,pretrain,step_time," + step + '\n';
+            return runFaultmap({"triage", projectFile("samples/atlas.yaml"), "-", "--json"}, rows)
+                .json()["headline"]
+                .toString();
+        };
+        QVERIFY(headlineAt("25s").endsWith("pretrain runs slower than planned"));
+        QVERIFY(headlineAt("10.5s").endsWith("were checked"));
+    }
+
+    void anXidOfAnUnknownGpuBlamesItsHost()
+    {
+        const QByteArray log = "NVRM: Xid (PCI:0000:9b:00): 119, pid=9, name=python, Timeout waiting for RPC\n";
+        const QJsonObject result = runFaultmap({"triage", m_cluster, "-", "--host", "n03", "--json"}, log).json();
+        QCOMPARE(result["causes"][0]["component"], "n03");
+        QCOMPARE(result["condition"], "critical");
+        QCOMPARE(result["coverage"]["gpu"]["checked"], 0);
+        QVERIFY(runFaultmap({"triage", m_cluster, "-", "--host", "n03"}, log).out.contains("the whole host"));
     }
 
     void nothingMatchedIsNoEvidence()

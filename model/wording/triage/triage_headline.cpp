@@ -118,7 +118,8 @@ Sentence thinCoverageClause(const Assessment& assessment, double enough)
 }
 
 /// What keeps an answer from being the whole story.
-std::vector<Sentence> doubtClauses(const Cluster& cluster, const Assessment& assessment, bool hasCauses)
+std::vector<Sentence> doubtClauses(const Cluster& cluster, const Assessment& assessment,
+                                   std::span<const StepAnalysis> steps, bool hasCauses)
 {
     std::vector<Sentence> doubts;
     // A cause already takes some coverage with it, as when a rack is dark.
@@ -140,6 +141,15 @@ std::vector<Sentence> doubtClauses(const Cluster& cluster, const Assessment& ass
     }
     if (std::ranges::any_of(assessment.findings, isBad) || !assessment.alarms.empty())
         doubts.emplace_back(Words::tr("some readings deserve a look"));
+    if (std::ranges::count(assessment.findings, Symptom::CounterOld, &Finding::symptom) > 0)
+        doubts.emplace_back(Words::tr("error or pause counters need a second reading"));
+    std::vector<Part> slow;
+    for (const StepAnalysis& each : steps)
+        if (each.job && each.measured && each.planned && *each.measured / *each.planned - 1 > stepTolerance)
+            slow.emplace_back(each.job);
+    if (!slow.empty())
+        doubts.push_back(phrases::about(cluster, slow, Words::tr("%1 runs slower than planned"),
+                                        Words::tr("%1 run slower than planned")));
     return doubts;
 }
 
@@ -158,11 +168,11 @@ Sentence causesClause(const TriageStory& story)
 } // namespace
 
 void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Diagnosis& diagnosis, const Impact& impact,
-                 TriageStory& story)
+                 std::span<const StepAnalysis> steps, TriageStory& story)
 {
     const bool simulates =
         std::ranges::any_of(impact.faults, [](const Fault& each) { return each.origin == FaultOrigin::Simulated; });
-    const std::vector<Sentence> doubts = doubtClauses(cluster, assessment, !diagnosis.causes.empty());
+    const std::vector<Sentence> doubts = doubtClauses(cluster, assessment, steps, !diagnosis.causes.empty());
     std::vector<Sentence> harm = harmClauses(cluster, diagnosis, impact);
     std::vector<Sentence> clauses;
     if (diagnosis.causes.empty()) {
@@ -189,7 +199,8 @@ void sumUpTriage(const Cluster& cluster, const Assessment& assessment, const Dia
                 : Sentence::fill(Words::tr("%1: %2"), {causes, joinedClauses(Words::tr("%1, %2", "clauses"), facts)}));
     }
     if (simulates)
-        clauses.push_back(Sentence::fill(Words::tr("with the simulated faults, %1"),
+        clauses.push_back(Sentence::fill(diagnosis.causes.empty() ? Words::tr("with the simulated faults, %1")
+                                                                  : Words::tr("with that and the simulated faults, %1"),
                                          {joinedClauses(Words::tr("%1, %2", "clauses"), harm)}));
     clauses.insert(clauses.end(), doubts.begin(), doubts.end());
     story.headline = joinedClauses(Words::tr("%1; %2"), clauses);
