@@ -33,5 +33,10 @@ int main(int argc, char** argv)
     user.press(Qt::Key_2, Qt::ControlModifier);
     user.drop({test::projectFile("samples/incidents/two-faults")});
     shoot("counters");
+
+    user.drop({test::projectFile("samples/superpod-1024.yaml")});
+    user.press(Qt::Key_1, Qt::ControlModifier);
+    user.press(Qt::Key_R, Qt::ControlModifier);
+    shoot("sweep");
     return saved ? 0 : 1;
 }
