@@ -41,6 +41,7 @@ void writeCounterPages(Manuscript& text, const Cluster& cluster, const Assessmen
     writeFindings(text, cluster, assessment, mostRows);
     text.list(Exported::tr("Readings worth a look"), alarmSentences(cluster, assessment), mostRows);
     std::vector<Sentence> unmatched;
+    unmatched.reserve(assessment.unmatched.size());
     for (const Unmatched& each : assessment.unmatched)
         unmatched.emplace_back(unmatchedLine(each));
     text.list(Exported::tr("Matched nothing"), unmatched, mostRows);

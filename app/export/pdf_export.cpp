@@ -13,6 +13,7 @@ QByteArray renderPdf(const Export& drawn, const PageProgress& progress)
     const PageFlow impact(writeImpactPages(drawn), book.sheetBody(heading, impactKey).size(), book.painter());
 
     std::vector<PdfBook::Page> pages;
+    pages.reserve(impact.pageCount());
     for (std::size_t page = 0; page < impact.pageCount(); ++page) {
         pages.push_back(book.sheetPage(
             heading, impactKey, Exported::tr("Impact"),

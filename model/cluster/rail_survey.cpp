@@ -58,6 +58,7 @@ RailSurvey surveyRails(const Cluster& cluster)
     RailSurvey survey;
     for (const Pod& pod : cluster.pods) {
         std::vector<std::vector<SwitchId>> usual;
+        usual.reserve(cluster.rails.size());
         for (std::size_t rail = 0; rail < cluster.rails.size(); ++rail)
             usual.push_back(surveyRail(cluster, railNicsOf(cluster, pod, rail), survey));
         survey.usualSwitches.add(std::move(usual));

@@ -7,7 +7,7 @@
 #include <functional>
 #include <memory>
 
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's name.
 
 namespace faultmap {
 

@@ -36,7 +36,7 @@ int measureImport(const QStringList& paths)
 
 } // namespace
 
-int main(int argc, char** argv)
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): a benchmark that fails may abort.
 {
     QElapsedTimer sinceStart;
     sinceStart.start();

@@ -44,7 +44,7 @@ void changeSomething(YamlData& data, std::size_t choice)
     else if (choice % 8 == 0)
         data.items.erase(data.items.begin() + static_cast<std::ptrdiff_t>(place));
     else
-        data.items.push_back(YamlData(data.items[place]));
+        data.items.push_back(data.items[place]);
 }
 
 void fuzzYaml(const InputText& input)

@@ -50,7 +50,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 }
 
 /// The sanitizer calls it once for each place in the code, as it reports.
-extern "C" void __ubsan_on_report()
+extern "C" void __ubsan_on_report() // NOLINT(bugprone-reserved-identifier)
 {
     static int reports = 0;
     faultmap::fuzz::keepFinding("undefined behaviour " + std::to_string(++reports), "The report is in the log.");

@@ -100,7 +100,7 @@ void runInput(const Family& family, std::string_view input)
     try {
         family.run(piecesOf(input));
     } catch (const BrokenPromise&) {
-        // It has been kept.
+        return; // Its input has been kept.
     }
 }
 

@@ -61,7 +61,8 @@ class TrainingTest : public QObject {
         for (int rank = 0; rank < hosts.size(); ++rank)
             text += QString::asprintf("#  Rank %d Pid 7 on moss%d device 0 [0x1b] NVIDIA H100\n", rank, hosts[rank]);
         text += "# size count type redop root time algbw busbw #wrong time algbw busbw #wrong\n";
-        for (double size = 1024; size < 2e9; size *= 32) {
+        for (int bits = 10; bits <= 30; bits += 5) {
+            const double size = 1 << bits;
             const double micros = 20 + size / gigabytes / 1e3;
             const double rate = size / micros / 1e3;
             text += QString::asprintf("%.0f 1 float sum -1 %.2f %.2f %.2f %s 1.0 1.00 1.00 0\n", size, micros, rate,

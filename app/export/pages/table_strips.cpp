@@ -130,6 +130,7 @@ Strips stripsOf(const block::Table& table, double width)
     std::shared_ptr<const Strip> head;
     if (std::ranges::any_of(table.columns, [](const block::Column& column) { return !column.title.isEmpty(); })) {
         std::vector<SetCell> cells;
+        cells.reserve(widths.size());
         for (std::size_t column = 0; column < widths.size(); ++column)
             cells.push_back(setCell(column, table.columns[column].title, columnHeadStyle));
         Strip& strip = strips.emplace_back(stripOfRow(std::move(cells), 0, true));
@@ -139,6 +140,7 @@ Strips stripsOf(const block::Table& table, double width)
     }
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         std::vector<SetCell> cells;
+        cells.reserve(widths.size());
         for (std::size_t column = 0; column < widths.size(); ++column)
             cells.push_back(setCell(column, table.rows[row][column], styleOfCell(table.rows[row][column])));
         Strip& strip = strips.emplace_back(stripOfRow(std::move(cells), table.isForm ? 36 : 0, false));

@@ -56,6 +56,7 @@ void writeRuleChapter(Manuscript& text, const ReviewFacts& facts)
     text.list(Reported::tr("Not checked, or not in full"), tellUnchecked(facts.cluster, rules));
     text.list(Reported::tr("Waivers that match nothing"), tellIdleWaivers(facts.cluster, rules));
     std::vector<Sentence> passed;
+    passed.reserve(rules.passed.size());
     for (const Rule rule : rules.passed)
         passed.emplace_back(QString::fromStdString(std::string(keyOf(rule))));
     if (!passed.empty())

@@ -74,6 +74,7 @@ QByteArray renderReport(const Report& report, const PageProgress& progress)
     const QRectF body = textAreaOf(report.plates.paper);
     const PageFlow flow(report.text, body.size(), book.painter(), plateEntries);
     std::vector<PdfBook::Page> pages;
+    pages.reserve(flow.pageCount());
     for (std::size_t page = 0; page < flow.pageCount(); ++page) {
         pages.push_back({QPageLayout::Portrait, [&, page](QPainter& painter) {
                              paintRunningHead(painter, book.painter().typesetter(), book.area(QPageLayout::Portrait),

@@ -45,6 +45,7 @@ void addRiskChart(block::Figures& charts, const Sweep& sweep, Amount Cost::*meas
 void writeSinglePoints(Manuscript& text, const ReviewFacts& facts)
 {
     std::vector<const SinglePoints*> tenants;
+    tenants.reserve(facts.sweep.singlePoints.size());
     for (const SinglePoints& points : facts.sweep.singlePoints)
         tenants.push_back(&points);
     putFirst(tenants, [&](const SinglePoints* points) {

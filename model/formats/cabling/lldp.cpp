@@ -188,8 +188,11 @@ private:
                          .b = {chassis.name, lldpRemotePort(neighbour)},
                          .speed = lldpMediumSpeed(neighbour.medium),
                          .line = neighbour.line};
-        if (!cable.speed && (cable.speed = speedByPort(cable.b.port)))
-            m_speedsByName.push_back(neighbour.line);
+        if (!cable.speed) {
+            cable.speed = speedByPort(cable.b.port);
+            if (cable.speed)
+                m_speedsByName.push_back(neighbour.line);
+        }
         addDevice(chassis, lldpRoleOf(chassis, cable.b.port), neighbour.line);
         m_found.namedCables.push_back(std::move(cable));
     }

@@ -108,6 +108,7 @@ std::vector<CableBlock> cableBlocks(std::span<const CableRun> runs)
 YamlOutput portsOf(const Cluster& cluster, const CableBlock& block, CableEnd Cable::*end)
 {
     std::vector<std::string> ports;
+    ports.reserve(block.cables.size());
     for (const CableId cable : block.cables)
         ports.push_back((cluster.cables[cable].*end).port);
     if (const auto back = expandHostlist(foldHostlist(ports), ports.size()); back && *back == ports)

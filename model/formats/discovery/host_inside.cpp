@@ -150,6 +150,7 @@ private:
     {
         const int count = static_cast<int>(m_inside.gpus.size());
         std::vector<std::string> addresses;
+        addresses.reserve(m_inside.gpus.size());
         for (const InsideGpu& gpu : m_inside.gpus)
             addresses.push_back(gpu.pci);
         if (contains(addresses, std::string()))

@@ -81,6 +81,7 @@ void editRiskGroups(const Cluster& base, const Survey& survey, const RefreshedHa
     rewrite.replacement = [&](std::size_t index) {
         const RiskGroup& group = base.riskGroups[RiskGroupId(index)];
         std::vector<std::string> members;
+        members.reserve(group.members.size());
         for (const Part member : group.members)
             members.push_back(referenceAfter(base, now, member));
         members.insert(members.end(), gained[index].begin(), gained[index].end());

@@ -111,8 +111,10 @@ private:
                 beside = m_cables[twin->second].origin.old;
                 if (m_cables[twin->second].cable.from.device != cable.from.device)
                     std::swap(cable.from, cable.to);
-            } else if (!(beside = byFrom[{cable.from.device, cable.to.device.kind()}])) {
-                beside = byTo[{cable.to.device, cable.from.device.kind()}];
+            } else {
+                beside = byFrom[{cable.from.device, cable.to.device.kind()}];
+                if (!beside)
+                    beside = byTo[{cable.to.device, cable.from.device.kind()}];
             }
             m_cables.push_back({std::move(cable), {{}, beside}, id});
         }

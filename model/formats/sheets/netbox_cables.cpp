@@ -65,6 +65,7 @@ std::vector<WireEnd> netboxEndsOf(const CsvRow& row, const NetboxSide& side)
         return parts.size() == ports.size() ? parts[index] : valueOfCell(cell);
     };
     std::vector<WireEnd> ends;
+    ends.reserve(ports.size());
     for (std::size_t i = 0; i < ports.size(); ++i)
         ends.push_back({.device = partOf(owner, i),
                         .port = ports[i],

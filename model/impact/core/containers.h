@@ -22,6 +22,7 @@ public:
     /// The result lives no longer than `fallback`.
     const T& valueOr(Key key, const T& fallback) const
     {
+        // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a copy would cost the sweep.
         return contains(key) ? m_items[m_slots[key.index()]].second : fallback;
     }
     T& operator[](Key key)

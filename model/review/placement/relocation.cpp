@@ -46,6 +46,7 @@ std::vector<std::size_t> Remedies::startsAmong(const std::vector<HostId>& target
         std::ranges::count_if(starts, [&](std::size_t place) { return targets[place] < source; }));
     const std::size_t first = std::min(before - std::min(before, nearest / 2), starts.size() - nearest);
     std::vector<std::size_t> chosen;
+    chosen.reserve(nearest);
     for (std::size_t count = 0; count < nearest; ++count)
         chosen.push_back(starts[first + count]);
     for (std::size_t count = 0; count < sampled; ++count)

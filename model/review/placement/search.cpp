@@ -180,6 +180,7 @@ bool Search::clearTogether()
     if (!canTry())
         return false;
     std::vector<Aim> aims;
+    aims.reserve(m_now.standing.flaws.size());
     for (const Flaw& flaw : m_now.standing.flaws)
         aims.push_back(aimAt(flaw));
     Standing reached = m_now.standing;

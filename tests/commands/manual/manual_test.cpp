@@ -37,11 +37,11 @@ class ManualTest : public QObject {
     /// What the bash script would put in place of `word`.
     static QString bashReply(const QString& line, const QString& word)
     {
+        const QString script =
+            "source <(\"$0\" completion bash); COMP_LINE=$1 COMP_POINT=${#1} _faultmap \"$0\" \"$2\";"
+            "echo \"${COMPREPLY[*]}\"";
         QProcess bash;
-        bash.start("bash", {"-c",
-                            "source <(\"$0\" completion bash); COMP_LINE=$1 COMP_POINT=${#1} _faultmap \"$0\" \"$2\";"
-                            "echo \"${COMPREPLY[*]}\"",
-                            QCoreApplication::applicationDirPath() + "/faultmap", withAtlas(line), word});
+        bash.start("bash", {"-c", script, QCoreApplication::applicationDirPath() + "/faultmap", withAtlas(line), word});
         bash.waitForFinished(120'000);
         return QString::fromUtf8(bash.readAllStandardOutput()).trimmed();
     }

@@ -229,9 +229,9 @@ private slots:
         QStringList told;
         for (const Sentence& sentence : tellUnchecked(*vague, checkRules(*vague)))
             told << sentence.plain().section(':', 0, 0);
+        const QString ofCables = "rails-on-one-leaf, experts-span-groups, miscabled-rail, slow-cable and missing-cable";
         QCOMPARE(told, (QStringList{"replicas-in-one-rack", "no-headroom, for chat", "one-kv-shard", "cnp-shares-queue",
-                                    "rails-on-one-leaf, experts-span-groups, miscabled-rail, slow-cable and "
-                                    "missing-cable"}));
+                                    ofCables}));
 
         const RuleCheck assumed = checkRules(withAssumedJob(*read(dragonfly("2", "h[1-2]"))));
         QCOMPARE(assumed.count(Rule::NoCheckpoint), 0U);

@@ -66,6 +66,7 @@ public:
         const Rows rows = m_isSmall ? flowInRows(sizes, {14, 14}, 1e9)
                                     : flowToAspect(sizes, {14, 14}, room.width() / room.height() * 1.3);
         std::vector<QRectF> hubs;
+        hubs.reserve(m_bunches.size());
         for (std::size_t i = 0; i < m_bunches.size(); ++i)
             hubs.push_back(drawBunch(m_bunches[i], rows.rects[i]));
         drawUpperTiers(hubs, rows.size.width());

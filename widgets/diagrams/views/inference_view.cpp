@@ -160,8 +160,8 @@ private:
             m_sketch.infoBox(box, full ? std::max(look, looks::slowed) : look, pool[i], nameOf(m_cluster, pool[i]),
                              {loadOf(pool[i]), places[static_cast<qsizetype>(i)]});
             if (const StorageId shard = m_cluster.replicas[pool[i]].kv)
-                m_shardUsers[shard].push_back(
-                    {pool[i], columns == 1 ? QPointF(box.right(), box.center().y()) : QPointF(card.right(), 0)});
+                m_shardUsers[shard].emplace_back(pool[i], columns == 1 ? QPointF(box.right(), box.center().y())
+                                                                       : QPointF(card.right(), 0));
         }
         return card;
     }
