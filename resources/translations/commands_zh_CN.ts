@@ -304,8 +304,8 @@
         <translation>将计数器匹配到集群部件，并指出异常。</translation>
     </message>
     <message>
-        <source>Prometheus text from dcgm-exporter or node_exporter, or a folder of it.</source>
-        <translation>dcgm-exporter 或 node_exporter 的 Prometheus 文本，或其所在文件夹。</translation>
+        <source>Counters and logs, or folders of them.</source>
+        <translation>计数器和日志，或其所在文件夹。</translation>
     </message>
     <message>
         <source>Whose the counters are that name no host.</source>
@@ -982,10 +982,6 @@
     <message>
         <source>From counters and logs, say which part is at fault, who is hit and what to do.</source>
         <translation>根据计数器和日志，指出哪个部件故障、谁受影响、如何处置。</translation>
-    </message>
-    <message>
-        <source>Counters and logs, or folders of them.</source>
-        <translation>计数器和日志，或其所在文件夹。</translation>
     </message>
     <message>
         <source>Domain: %1. Severity: %2. Certainty: %3. %4</source>

@@ -496,6 +496,10 @@
         <translation>%1；是否想输入“%2”？</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is a job, not a part; name one of its hosts or GPUs</source>
+        <translation>“%1”是作业而不是部件；请指定它的某台主机或某个 GPU</translation>
+    </message>
+    <message>
         <source>there is no part named &quot;%1&quot;</source>
         <translation>没有名为“%1”的部件</translation>
     </message>
@@ -2124,18 +2128,6 @@
         <translation>此行超过 %1 MiB，已分段读取</translation>
     </message>
     <message>
-        <source>this is a folder; give the name of a file to write</source>
-        <translation>这是文件夹；请指定要写入的文件名</translation>
-    </message>
-    <message>
-        <source>cannot write the file: there is no folder %1</source>
-        <translation>无法写入文件：文件夹 %1 不存在</translation>
-    </message>
-    <message>
-        <source>cannot write the file: %1</source>
-        <translation>无法写入文件：%1</translation>
-    </message>
-    <message>
         <source>this makes %1 %2, and the limit is %3</source>
         <translation>数量超限（%2）：将达到 %1，上限为 %3</translation>
     </message>
@@ -2520,6 +2512,18 @@
         <translation>此文件中的时间没有时区，已按 UTC 处理，其最后的时间因此与 %2 相差 %1 min；若实为本地时间，对过期和先后顺序的判断就会出错，请设置 TZ=UTC 后重新采集</translation>
     </message>
     <message>
+        <source>cannot write the file: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>this is a folder; give the name of a file to write</source>
+        <translation>这是文件夹；请指定要写入的文件名</translation>
+    </message>
+    <message>
+        <source>cannot write the file: there is no folder %1</source>
+        <translation>无法写入文件：文件夹 %1 不存在</translation>
+    </message>
+    <message>
         <source>the JSON is broken or cut short: %1</source>
         <translation>JSON 已损坏或被截断：%1</translation>
     </message>
@@ -2674,10 +2678,6 @@
     <message>
         <source>each block is taken to be an NVLink domain</source>
         <translation>每个 block 视为一个 NVLink 域</translation>
-    </message>
-    <message>
-        <source>hosts and switches</source>
-        <translation>主机和交换机</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is both a switch and a node</source>

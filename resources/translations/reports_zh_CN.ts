@@ -1338,38 +1338,6 @@
         <translation>异常项</translation>
     </message>
     <message>
-        <source>past readings, undated</source>
-        <translation>历史读数，时间不详</translation>
-    </message>
-    <message>
-        <source>undated readings</source>
-        <translation>时间不详的读数</translation>
-    </message>
-    <message>
-        <source>past readings, of %1</source>
-        <translation>%1 的历史读数</translation>
-    </message>
-    <message>
-        <source>readings of %1</source>
-        <translation>%1 的读数</translation>
-    </message>
-    <message>
-        <source>These are past readings, recalled from the history.</source>
-        <translation>这些是从历史记录中调出的读数。</translation>
-    </message>
-    <message>
-        <source>The readings give no time, so they may no longer be true of the cluster.</source>
-        <translation>读数没有时间，可能已不反映集群现状。</translation>
-    </message>
-    <message>
-        <source>These are past readings, the newest of %1: the cluster may have changed since.</source>
-        <translation>这些是历史读数，最新的采集于 %1：此后集群可能已有变化。</translation>
-    </message>
-    <message>
-        <source>The newest reading is of %1.</source>
-        <translation>最新读数采集于 %1。</translation>
-    </message>
-    <message>
         <source>The impact includes what is only simulated: %1.</source>
         <translation>影响中包含仅为模拟的故障：%1。</translation>
     </message>
@@ -1480,6 +1448,50 @@
     <message>
         <source>The cluster coloured by what the readings show, with the faults in force.</source>
         <translation>按读数着色的集群，含生效中的故障。</translation>
+    </message>
+    <message>
+        <source>stale readings, of %1</source>
+        <translation>%1 的过期读数</translation>
+    </message>
+    <message>
+        <source>stale readings, undated</source>
+        <translation>过期读数，时间不详</translation>
+    </message>
+    <message>
+        <source>past readings, of %1</source>
+        <translation>%1 的历史读数</translation>
+    </message>
+    <message>
+        <source>past readings, undated</source>
+        <translation>历史读数，时间不详</translation>
+    </message>
+    <message>
+        <source>readings of %1</source>
+        <translation>%1 的读数</translation>
+    </message>
+    <message>
+        <source>undated readings</source>
+        <translation>时间不详的读数</translation>
+    </message>
+    <message>
+        <source>These are past readings, the newest of %1: the cluster may have changed since.</source>
+        <translation>这些是历史读数，最新的采集于 %1：此后集群可能已有变化。</translation>
+    </message>
+    <message>
+        <source>These are past readings, recalled from the history.</source>
+        <translation>这些是从历史记录中调出的读数。</translation>
+    </message>
+    <message>
+        <source>The newest reading is of %1.</source>
+        <translation>最新读数采集于 %1。</translation>
+    </message>
+    <message>
+        <source>The readings give no time, so they may no longer be true of the cluster.</source>
+        <translation>读数没有时间，可能已不反映集群现状。</translation>
+    </message>
+    <message>
+        <source>These readings are stale: their live source has failed or is paused.</source>
+        <translation>这些读数已过期：其实时数据源出错或已暂停。</translation>
     </message>
     <message>
         <source>Design review</source>

@@ -1061,6 +1061,10 @@
 <context>
     <name>faultmap::Exporter</name>
     <message>
+        <source>%1 is still being written. Wait for it, or cancel it.</source>
+        <translation>%1 仍在写入。请等待完成或将其取消。</translation>
+    </message>
+    <message>
         <source>The view is on the clipboard.</source>
         <translation>视图已复制到剪贴板。</translation>
     </message>

@@ -1325,6 +1325,10 @@
         <translation>未证实：没有越界，但预测的影响并未全部出现。</translation>
     </message>
     <message>
+        <source>Unconfirmed: nothing escaped, but the readings show another fault.</source>
+        <translation>未证实：没有越界，但读数显示的是另一处故障。</translation>
+    </message>
+    <message>
         <source>Failed: the boundary held, but no alert fired.</source>
         <translation>失败：未越界，但没有触发告警。</translation>
     </message>
@@ -2472,6 +2476,10 @@
     <message>
         <source>Ranks such as %2 were taken to be those of %1, the only job that they fit.</source>
         <translation>%2 等 rank 被视为属于 %1，因为只有这个作业与之相符。</translation>
+    </message>
+    <message>
+        <source>Xids on %1 count against the whole host, since no file says which GPU is %2. Add the output of &quot;nvidia-smi -q -x&quot; to tell.</source>
+        <translation>没有文件说明 %2 是哪个 GPU，因此 %1 上的 Xid 按整台主机计。加入“nvidia-smi -q -x”的输出即可区分。</translation>
     </message>
     <message>
         <source>1 part is missing from the latest readings</source>
@@ -3824,6 +3832,10 @@
     <message>
         <source>%1 each have %2 of the %3 uplinks that their peers have.</source>
         <translation>%1 各只有 %2 条上行链路，而同类有 %3 条。</translation>
+    </message>
+    <message>
+        <source>%1 The missing one leads to %2.</source>
+        <translation>%1缺少的链路应连到 %2。</translation>
     </message>
     <message>
         <source>%1 The missing ones lead to %2.</source>
@@ -5536,6 +5548,18 @@
         <translation>部分读数值得关注</translation>
     </message>
     <message>
+        <source>error or pause counters need a second reading</source>
+        <translation>错误或暂停计数器还需要再读一次</translation>
+    </message>
+    <message>
+        <source>%1 runs slower than planned</source>
+        <translation>%1 比计划的慢</translation>
+    </message>
+    <message>
+        <source>%1 run slower than planned</source>
+        <translation>%1 比计划的慢</translation>
+    </message>
+    <message>
         <source>there are %1 more causes</source>
         <translation>还有 %1 个根因</translation>
     </message>
@@ -5558,6 +5582,10 @@
     <message>
         <source>with the simulated faults, %1</source>
         <translation>叠加模拟的故障后，%1</translation>
+    </message>
+    <message>
+        <source>with that and the simulated faults, %1</source>
+        <translation>再叠加模拟的故障后，%1</translation>
     </message>
     <message>
         <source>%1 more findings, on %2.</source>
@@ -5638,6 +5666,14 @@
     <message>
         <source>No host answers at all. Check the collector&apos;s own network first.</source>
         <translation>所有主机都无响应。请先检查采集端自身的网络。</translation>
+    </message>
+    <message>
+        <source>Error or pause counters are above zero on %1, and were read only once. Collect them again in a minute, and give both readings.</source>
+        <translation>%1 的错误或暂停计数器大于零，且只读取过一次。请一分钟后再采集一次，并同时提供两次读数。</translation>
+    </message>
+    <message>
+        <source>The newest reading is from %1.</source>
+        <translation>最新读数采集于 %1。</translation>
     </message>
     <message>
         <source>Matched nothing: %1</source>
