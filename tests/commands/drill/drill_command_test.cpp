@@ -109,7 +109,8 @@ private slots:
         const DrilledAtlas site;
         test::runFaultmap({"health", site.cluster, test::projectFile("samples/incidents/gpu-off-the-bus"), "--save"});
         QCOMPARE(site.version(), 1);
-        const QJsonValue gpu = site.entry(DrillKind::Gpu, {"--record", "gpu", "--from-snapshot", "last"});
+        const QJsonValue gpu =
+            site.entry(DrillKind::Gpu, {"--record", "gpu", "--target", "gpu07/gpu3", "--from-snapshot", "last"});
         QCOMPARE(gpu["result"]["affected"][0]["name"], "pretrain");
         QCOMPARE(gpu["result"]["snapshot"], 1);
         QCOMPARE(gpu["verdict"]["outcome"], "passed");

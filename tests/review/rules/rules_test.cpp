@@ -133,7 +133,7 @@ private slots:
         row("warning missing-cable of a NIC", {"  - {from: h4/nic1, to: leaf1-1, speed: 400G}\n", ""}, "h4/nic1",
             "train", "No cable at h4/nic1");
         row("warning missing-cable of a leaf", {"leaf2-1, to: spine2, count: 2", "leaf2-1, to: spine2"}, "leaf2-1",
-            "train chat", "has 3 of the 4 uplinks that its peers have. The missing ones lead to spine2");
+            "train chat", "has 3 of the 4 uplinks that its peers have. The missing one leads to spine2");
     }
 
     void fires()
