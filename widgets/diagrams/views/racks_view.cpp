@@ -281,9 +281,10 @@ Drawing drawRacks(const Scene& scene, const Shading& shading)
 
     const double width = lineWidthFor(*rows);
     const double titleSize = std::clamp(width / 100, 12.0, 30.0);
-    Sketch sketch;
-    double y = 0;
+    std::vector<Sketch> ofRows;
     for (const RackRow& row : *rows) {
+        Sketch& sketch = ofRows.emplace_back();
+        double y = 0;
         if (!row.title.isEmpty()) {
             sketch.beginPatch();
             sketch.label({0, y, std::max(width, 200.0), titleSize * 1.8}, row.title,
@@ -303,8 +304,10 @@ Drawing drawRacks(const Scene& scene, const Shading& shading)
             rest = rest.subspan(count);
         }
     }
-    drawLooseParts(sketch, cluster, shading, loose, std::max(width, 400.0));
-    return std::move(sketch).finish(
+    // Short rows, one under the other, would leave most of the page blank.
+    Sketch floor = tiled(std::move(ofRows), {titleSize * 6, 24});
+    drawLooseParts(floor, cluster, shading, loose, std::max(floor.bounds().width(), 400.0));
+    return std::move(floor).finish(
         cluster.racks.empty()
             ? Diagram::tr("The file has no “racks”, so hosts stand with the leaves that they hang on.")
             : Diagram::tr("Feeds are above the racks, risk groups below. A small square is a GPU."));
