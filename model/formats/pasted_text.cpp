@@ -32,6 +32,10 @@ bool hasLostItsQuotes(std::string_view text)
 
 std::optional<std::string> repairedPaste(std::string_view text)
 {
+    // Nobody pastes more, and searching a large scrape would slow its reading by a tenth.
+    constexpr std::size_t mostPasted = std::size_t{32} << 20;
+    if (text.size() > mostPasted)
+        return std::nullopt;
     if (hasLostItsQuotes(text))
         return withPlainPunctuation(withPlainSpellings(text, oddSpaces));
     const auto isThere = [&](const PlainSpelling& odd) { return text.find(odd.first) != text.npos; };
