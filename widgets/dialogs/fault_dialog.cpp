@@ -43,8 +43,11 @@ FaultDialog::FaultDialog(SharedCluster cluster, FaultKind kind, const QString& s
     const auto check = [=, this, cluster = std::move(cluster)] {
         const auto fault = parseFault(*cluster, allFaultKinds[kinds->currentIndex()], text->text().toStdString());
         m_fault = fault ? std::optional(*fault) : std::nullopt;
-        reading->setMarkup(fault ? Markup().plain(faultLabel(*cluster, *fault).plain())
-                                 : Markup().tinted(translated(fault.error()), looks::stopped));
+        if (fault)
+            reading->setMarkup(Markup().plain(faultLabel(*cluster, *fault).plain()));
+        else // An empty field is no mistake yet.
+            reading->setMarkup(text->text().isEmpty() ? Markup()
+                                                      : Markup().tinted(translated(fault.error()), looks::stopped));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(m_fault.has_value());
     };
     connect(text, &QLineEdit::textChanged, this, check);
