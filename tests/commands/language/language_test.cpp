@@ -167,6 +167,16 @@ private slots:
         }
     }
 
+    /// The file is invented.
+    void aStoredHistoryKeepsItsChinese()
+    {
+        m_folder.write("stored.yaml", test::contentsOf(test::projectFile("samples/atlas.yaml")));
+        m_folder.write("stored.faultmap.db",
+                       test::contentsOf(test::dataFile("formats/history-v1-translations.faultmap.db")));
+        QVERIFY(spoken("zh_CN", "history stored.yaml --show 1").out.contains("gpu17/gpu0 温度为 95 °C"));
+        QVERIFY(spoken("en", "history stored.yaml --show 1").out.contains("gpu17/gpu0 is at 95 °C"));
+    }
+
     void chineseNamesWorkInThePlainestLocaleAndAreFoundInAPdf()
     {
         writeClusterWithChineseNames();
