@@ -1,8 +1,6 @@
 #include "app/window/habits/recovery_bar.h"
 
-#include <QBoxLayout>
 #include <QDir>
-#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
@@ -10,17 +8,10 @@
 namespace faultmap {
 
 RecoveryBar::RecoveryBar(Document& document, const QString& folder, QWidget* parent)
-    : QFrame(parent), m_document(document), m_waiting(RecoveryCopy::claimAbandoned(folder)), m_message(new QLabel)
+    : NoticeBar(parent), m_document(document), m_waiting(RecoveryCopy::claimAbandoned(folder))
 {
     setObjectName("recoveryBar");
     setAccessibleName(tr("Unsaved edits of an earlier run"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
-    m_message->setMinimumWidth(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 5, 10, 6);
-    row->addWidget(m_message, 1);
     m_recover = addButton(tr("Recover"));
     connect(m_recover, &QToolButton::clicked, this, [this] {
         if (m_edits)
@@ -37,16 +28,6 @@ RecoveryBar::RecoveryBar(Document& document, const QString& folder, QWidget* par
     offerNext();
 }
 
-QToolButton* RecoveryBar::addButton(const QString& text)
-{
-    auto* button = new QToolButton;
-    button->setObjectName("button");
-    button->setText(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    layout()->addWidget(button);
-    return button;
-}
-
 void RecoveryBar::offerNext()
 {
     m_offered.reset();
@@ -60,8 +41,8 @@ void RecoveryBar::offerNext()
     m_edits = m_offered->read();
     m_recover->setVisible(m_edits.has_value());
     if (!m_edits) {
-        m_message->setText(tr("An earlier run left unsaved edits in %1, but this release cannot read them.")
-                               .arg(QDir::toNativeSeparators(m_offered->path())));
+        setMessage(tr("An earlier run left unsaved edits in %1, but this release cannot read them.")
+                       .arg(QDir::toNativeSeparators(m_offered->path())));
         return;
     }
     const std::optional<InputText> onDisk =
@@ -71,7 +52,7 @@ void RecoveryBar::offerNext()
         offerNext();
         return;
     }
-    m_message->setText(tellOf(*m_edits, onDisk));
+    setMessage(tellOf(*m_edits, onDisk));
 }
 
 QString RecoveryBar::tellOf(const UnsavedEdits& edits, const std::optional<InputText>& onDisk) const

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "app/window/habits/recovery_copy.h"
-
-#include <QFrame>
-
-class QLabel;
-class QToolButton;
+#include "app/window/notice_bar.h"
 
 namespace faultmap {
 
 /// Offers, one after another, the edits that earlier runs left unsaved. It stands in the way of nothing.
-class RecoveryBar : public QFrame {
+class RecoveryBar : public NoticeBar {
     Q_OBJECT
 
 public:
@@ -21,7 +17,6 @@ signals:
     void recovered(const std::shared_ptr<faultmap::RecoveryCopy>& copy);
 
 private:
-    QToolButton* addButton(const QString& text);
     void offerNext();
     QString tellOf(const UnsavedEdits& edits, const std::optional<InputText>& onDisk) const;
     void discard();
@@ -30,7 +25,6 @@ private:
     std::vector<std::shared_ptr<RecoveryCopy>> m_waiting;
     std::shared_ptr<RecoveryCopy> m_offered;
     std::optional<UnsavedEdits> m_edits; ///< Of the offered copy, if it can be read.
-    QLabel* m_message;
     QToolButton* m_recover;
 };
 

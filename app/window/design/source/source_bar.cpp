@@ -4,25 +4,16 @@
 #include "model/wording/phrases.h"
 #include "widgets/canvas/appearance.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
 namespace faultmap {
 
-SourceBar::SourceBar(Document& document) : m_document(document), m_message(new QLabel)
+SourceBar::SourceBar(Document& document) : m_document(document)
 {
     setObjectName("sourceBar");
     setAccessibleName(tr("State of the file"));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
-    m_message->setMinimumWidth(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 5, 10, 6);
-    row->addWidget(m_message, 1);
     m_load = addButton(tr("Load the File"));
     m_keep = addButton(tr("Keep My Edits"));
     m_save = addButton(tr("Save It Again"));
@@ -39,16 +30,6 @@ SourceBar::SourceBar(Document& document) : m_document(document), m_message(new Q
     connect(m_show, &QToolButton::clicked, this, &SourceBar::sourceRequested);
     connect(&document, &Document::sourceStateChanged, this, &SourceBar::refresh);
     hide();
-}
-
-QToolButton* SourceBar::addButton(const QString& text)
-{
-    auto* button = new QToolButton;
-    button->setObjectName("button");
-    button->setText(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    layout()->addWidget(button);
-    return button;
 }
 
 void SourceBar::setPaneShown(bool shown)
@@ -71,7 +52,7 @@ void SourceBar::refresh()
         sentences << tr("%1 was deleted or moved. The views show it as it was.").arg(name);
     if (tellsOfErrors)
         sentences << tr("The source has errors. The views show the last valid text.");
-    m_message->setText(phrases::paragraph(sentences));
+    setMessage(phrases::paragraph(sentences));
     m_load->setText(disk == DiskState::Broken ? tr("Correct It Here") : tr("Load the File"));
     m_load->setVisible(m_document.hasDiskText());
     m_keep->setVisible(disk == DiskState::Changed);

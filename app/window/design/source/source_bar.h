@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QWidget>
-
-class QLabel;
-class QToolButton;
+#include "app/window/notice_bar.h"
 
 namespace faultmap {
 
 class Document;
 
 /// Says above the views when they are not those of the file or of the text, and offers the ways out.
-class SourceBar : public QWidget {
+class SourceBar : public NoticeBar {
     Q_OBJECT
 
 public:
@@ -26,11 +23,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QToolButton* addButton(const QString& text);
     void refresh();
 
     Document& m_document;
-    QLabel* m_message;
     QToolButton* m_load = nullptr;
     QToolButton* m_keep = nullptr;
     QToolButton* m_save = nullptr;
