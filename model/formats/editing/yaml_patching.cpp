@@ -118,8 +118,9 @@ private:
         if (text.substr(start).starts_with('*') && !m_breaksLinks)
             return;
         const bool isMap = wanted.kind == YamlData::Kind::Map;
-        Row row{.isFlow = start < text.size() && text[start] == (isMap ? '{' : '['), .column = columnOf(text, start)};
-        if (written.kind == wanted.kind && !written.items.empty() && !wanted.items.empty() && text[start] != '*') {
+        Row row{.isFlow = hasCharAt(text, start, isMap ? '{' : '['), .column = columnOf(text, start)};
+        if (written.kind == wanted.kind && !written.items.empty() && !wanted.items.empty() &&
+            !hasCharAt(text, start, '*')) {
             if (row.isFlow)
                 row.places = flowItemsAt(text, start);
             else if (!slot.inFlow)
@@ -152,7 +153,7 @@ private:
         if (const auto comments = yamlCommentsIn(old.in(m_text));
             !comments.empty() && comments.back().end() == old.in(m_text).end())
             old.end = m_text.find_last_not_of(" \t", old.end - comments.back().size() - 1) + 1;
-        const bool staysQuoted = followsAtOnce && m_text[start] == '"' && wanted.kind == YamlData::Kind::Text;
+        const bool staysQuoted = followsAtOnce && hasCharAt(m_text, start, '"') && wanted.kind == YamlData::Kind::Text;
         m_edits.push_back({old.begin, old.end,
                            (followsAtOnce ? "" : " ") + commentsOf(old, slot.column + 2) +
                                (staysQuoted ? YamlSpelling{.asJson = true} : spelt).line(wanted)});
@@ -162,7 +163,7 @@ private:
     {
         const std::size_t pastDash = row.isFlow ? 0 : 1;
         const bool hasBlockItems =
-            !row.isFlow && m_text[skipYamlProperties(m_text, row.places.back().begin + 1)] != '{';
+            !row.isFlow && !hasCharAt(m_text, skipYamlProperties(m_text, row.places.back().begin + 1), '{');
         std::vector<bool> kept(row.places.size());
         std::size_t previous = noYamlItem;
         for (std::size_t index = 0; index < partners.size(); ++index) {

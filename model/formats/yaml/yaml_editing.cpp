@@ -8,11 +8,6 @@ namespace {
 
 using TextEdits = std::vector<TextEdit>;
 
-bool hasCharAt(std::string_view text, std::size_t offset, char wanted)
-{
-    return offset < text.size() && text[offset] == wanted;
-}
-
 TextEdit insertionAt(std::size_t offset, std::string text)
 {
     return {offset, offset, std::move(text)};

@@ -14,6 +14,12 @@ struct TextSpan {
     std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
+/// `offset` may be the end of the text, where the functions below stop.
+inline bool hasCharAt(std::string_view text, std::size_t offset, char wanted)
+{
+    return offset < text.size() && text[offset] == wanted;
+}
+
 /// The line that holds `offset`, without its line end.
 TextSpan lineAround(std::string_view text, std::size_t offset);
 /// Counted in bytes from 0.

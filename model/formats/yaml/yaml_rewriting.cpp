@@ -104,7 +104,7 @@ void editFlowItems(std::string_view text, std::span<const TextSpan> places, cons
             for (const std::string_view comment : yamlCommentsIn(place.in(text)))
                 comments.append(" ").append(comment).append(lineBreak);
         edits.push_back({place.begin, place.end, comments + separatedBy(items, separator)});
-        if (const std::size_t comma = skipYamlBlanks(text, place.end); items.empty() && text[comma] == ',')
+        if (const std::size_t comma = skipYamlBlanks(text, place.end); items.empty() && hasCharAt(text, comma, ','))
             edits.push_back({comma, comma + 1});
     }
 }

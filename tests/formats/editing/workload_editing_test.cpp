@@ -1,5 +1,6 @@
 #include "model/formats/cluster_file/workloads_text.h"
 #include "model/formats/editing/workload_file.h"
+#include "model/formats/editing/yaml_patching.h"
 #include "model/formats/yaml/yaml_layout.h"
 #include "tests/formats/cluster_file_support.h"
 #include "tests/support/files.h"
@@ -152,6 +153,16 @@ private slots:
         QCOMPARE(set("small", "step", ""), labWith(", step: *step", ""));
         QCOMPARE(set("small", "parallel.tp", "8"), labWith("*step}", "*step, parallel: {tp: 8}}"));
         QCOMPARE(set("big", "step", "12s"), commentedLab);
+    }
+
+    void aListMayEndInABareDashAtTheEndOfTheText()
+    {
+        YamlData wanted{YamlData::Kind::Map};
+        YamlData list{YamlData::Kind::List};
+        list.items = {YamlData::scalar("a"), YamlData::scalar("b")};
+        wanted.put("nics", list);
+        const std::string patched = patchedYaml("nics:\n  - a\n  - ", wanted).value_or("");
+        QCOMPARE(QString::fromStdString(patched).simplified(), "nics: - a - b");
     }
 
     void whatLeansOnAnAnchorKeepsItsValue()
