@@ -77,6 +77,17 @@ Language languageFor(const Command& command, const Invocation& invocation, std::
     return asked.value_or(languageOfLocale());
 }
 
+/// Under cron and in containers, Qt warns of two things that it then puts right itself.
+void hideQtsIdleWarnings()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith(u"QStandardPaths: XDG_RUNTIME_DIR not set") &&
+                !(text.startsWith(u"Detected locale") && text.contains(u"has switched to")))
+                usual(type, context, text);
+        });
+}
+
 ExitCode runCommand(const Program& program, const Command& command, const QStringList& words, Launch& launch)
 {
     const Parsed<Invocation> invocation = parseInvocation(command, words);
@@ -119,6 +130,7 @@ int runProgram(Program (*describeProgram)(), int argc, char** argv)
     for (int at = 1; at < argc; ++at)
         words << QString::fromLocal8Bit(argv[at]);
     Launch launch{.argv = argv};
+    hideQtsIdleWarnings();
     launch.application = std::make_unique<QCoreApplication>(launch.argc, argv);
     const Parsed<std::optional<Language>> asked = takeLanguageOption(words);
     launch.languageAsked = asked ? *asked : std::nullopt;

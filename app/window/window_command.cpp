@@ -114,12 +114,6 @@ std::unique_ptr<QCoreApplication> makeApplication(Runtime runtime, int& argc, ch
         return std::make_unique<QCoreApplication>(argc, argv);
     if (runtime == Runtime::Offscreen)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Qt 6.4 warns of this under cron and in containers, although nothing is amiss.
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            if (!text.startsWith(u"QStandardPaths: XDG_RUNTIME_DIR not set"))
-                usual(type, context, text);
-        });
     // Qt Charts needs widgets even where there is no window.
     auto application = std::make_unique<QApplication>(argc, argv);
     if (runtime == Runtime::Window)
