@@ -61,6 +61,8 @@ MainWindow::MainWindow()
     m_panels = new PanelLayout(this);
     m_recent = new RecentFiles(this);
     m_themeSwitch = new ThemeSwitch(this);
+    // Before the tools connect: whatever they set off must find the faults already moved to the new cluster.
+    connect(&m_document, &Document::changed, this, &MainWindow::showFiles);
     addPanels();
     addMenus();
     addViewBar();
@@ -116,7 +118,6 @@ void MainWindow::addPanels()
 
 void MainWindow::connectPanels()
 {
-    connect(&m_document, &Document::changed, this, &MainWindow::showFiles);
     connect(&m_document, &Document::diagnosed, this, &MainWindow::showDiagnostics);
     connect(&m_document, &Document::saved, this, &MainWindow::showTitle);
     connect(&m_document, &Document::saved, this, &MainWindow::showState);
@@ -272,7 +273,7 @@ void MainWindow::showState()
     m_assumeJob->setChecked(files.assumesJob());
     m_sweep->setFaultsInForce(m_workbench.faultsInForce());
     m_diagram->setFailsOnClick(m_failMode->isChecked());
-    m_banner->setContent({files.study ? &files.study->cluster() : nullptr, m_workbench.faultsInForce(),
+    m_banner->setContent({m_workbench.study() ? &m_workbench.study()->cluster() : nullptr, m_workbench.faultsInForce(),
                           m_document.scenarios(), m_failMode->isChecked(), files.assessment != nullptr,
                           m_diagram->isPicking()});
     m_activity->watch();

@@ -62,6 +62,21 @@ class MainWindowTest : public QObject {
     }
 
 private slots:
+    void anotherClusterOpensWhileAFormPicksHosts()
+    {
+        const test::ScratchFolder folder;
+        test::WindowDriver user;
+        user.drop({test::projectFile("samples/atlas.yaml")});
+        user.click("gpu32/gpu7");
+        user.press(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(user.canvas().isPicking());
+        user.drop({folder.write("small.yaml",
+                                "faultmap: 1\nhost_types: {t: {gpus: 1, nics: 1}}\nhosts: [{name: h, type: t}]\n")});
+        QCOMPARE(user.cluster().gpus.size(), 1U);
+        QVERIFY(!user.canvas().isPicking());
+        QVERIFY(user.window().workbench().faultsInForce().empty());
+    }
+
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void clickALeafReadThePanelUndoAndExport()
