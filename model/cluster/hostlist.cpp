@@ -2,6 +2,7 @@
 
 #include "model/cluster/hostlist_size.h"
 #include "model/cluster/names.h"
+#include "model/cluster/utf8.h"
 
 #include <charconv>
 
@@ -86,10 +87,8 @@ Parsed<std::vector<Pattern>> parsePatterns(std::string_view text)
 /// A refusal does not quote megabytes.
 std::string startOfHostlist(std::string_view text)
 {
-    std::size_t length = std::min<std::size_t>(text.size(), 200);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
-        --length;
-    return std::string(text.substr(0, length)) + (length < text.size() ? "..." : "");
+    const std::string_view start = utf8Prefix(text, 200);
+    return std::string(start) + (start.size() < text.size() ? "..." : "");
 }
 
 /// Takes the text up to the next of these characters, and that character, off `rest`.

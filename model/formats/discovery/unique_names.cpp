@@ -2,6 +2,7 @@
 
 #include "model/cluster/hostlist.h"
 #include "model/cluster/names.h"
+#include "model/cluster/utf8.h"
 
 #include <algorithm>
 
@@ -14,12 +15,7 @@ std::string UniqueNames::claim(std::string_view wanted)
     std::string base = sanitizedName(spaceless);
     // HOST/NIC, each with a number after it, must still fit the limit on a name.
     constexpr std::size_t longestBase = 120;
-    if (base.size() > longestBase) {
-        std::size_t length = longestBase;
-        while (length > 1 && (base[length] & 0xC0) == 0x80)
-            --length;
-        base.resize(length);
-    }
+    base.resize(utf8Prefix(base, longestBase).size());
     // A dash at either end would run into the `--` of a cable's reference.
     if (base.size() > 1 && base.ends_with('-'))
         base.pop_back();

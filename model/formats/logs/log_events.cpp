@@ -1,6 +1,7 @@
 #include "model/formats/logs/log_events.h"
 
 #include "model/cluster/names.h"
+#include "model/cluster/utf8.h"
 #include "model/formats/logs/log_time.h"
 #include "model/formats/saved/time_zones.h"
 #include "model/health/identity.h"
@@ -14,10 +15,7 @@ std::string shortenedEventText(std::string_view text)
     text = trimmed(text);
     if (text.size() <= longest)
         return std::string(text);
-    std::size_t end = longest;
-    while (end > 0 && (text[end] & 0xC0) == 0x80) // Not inside a character.
-        --end;
-    return std::string(text.substr(0, end)) + "...";
+    return std::string(utf8Prefix(text, longest)) + "...";
 }
 
 } // namespace
