@@ -102,7 +102,7 @@ private:
             return;
         const FileOptions& options = m_options.forFile(file.path.toStdString());
         imported.format = formatOf(input.value->text);
-        if (auto repaired = repairedPaste(input.value->text); repaired && imported.format != &clusterFileFormat())
+        if (auto repaired = imported.format == &clusterFileFormat() ? std::nullopt : repairedPaste(input.value->text))
             input.value->text = std::move(*repaired);
         if (!imported.format && !options.columns.empty())
             imported.format = formatWithKey(cablingSheetFormat().key);

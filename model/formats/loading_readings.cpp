@@ -26,7 +26,7 @@ FileRead readWholeInto(Readings& readings, InputStream& stream, const ReadingOpt
         read.input->modified = QDateTime::fromMSecsSinceEpoch(options.time->time_since_epoch().count());
     std::string& text = read.input->text;
     read.format = formatOf(text);
-    if (auto repaired = repairedPaste(text); repaired && read.format != &clusterFileFormat())
+    if (auto repaired = read.format == &clusterFileFormat() ? std::nullopt : repairedPaste(text))
         text = std::move(*repaired);
     if (!read.format || !read.format->addReadings)
         return read;
