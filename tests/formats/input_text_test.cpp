@@ -1,26 +1,16 @@
 #include "model/formats/input_text.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
+#include "tests/support/zipped.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTest>
 
-#include <zlib.h>
-
 using namespace faultmap;
 
 class InputTextTest : public QObject {
     Q_OBJECT
-
-    QByteArray zipped(const QByteArray& contents) const
-    {
-        const QString path = m_folder.path("zipped");
-        gzFile file = gzopen(QFile::encodeName(path).constData(), "wb");
-        gzwrite(file, contents.constData(), static_cast<unsigned>(contents.size()));
-        gzclose(file);
-        return test::contentsOf(path);
-    }
 
     /// The text, or else the error.
     QString outcomeOf(const QByteArray& bytes, std::size_t limit = maxInputBytes) const
@@ -48,8 +38,8 @@ private slots:
         QTest::newRow("CR CR LF") << QByteArray("name: 机房\r\r\nrack: r1\r\r\n");
         QTest::newRow("escapes") << QByteArray(
             "\x1B]0;title\a\x1B[?2004h\x1B[1;32mname\x1B(B\x1B[m: 机房\nrack: r1\x1B[K\n");
-        QTest::newRow("gzip") << zipped(text.toUtf8());
-        QTest::newRow("gzip, appended to") << zipped("name: 机房\r\n") + zipped("rack: r1\n");
+        QTest::newRow("gzip") << test::zipped(text.toUtf8());
+        QTest::newRow("gzip, appended to") << test::zipped("name: 机房\r\n") + test::zipped("rack: r1\n");
     }
     void everyWayOfSavingGivesTheSameText()
     {
@@ -66,8 +56,8 @@ private slots:
                                      20))
                     .contains("binary"));
         QVERIFY(outcomeOf("PK\3\4 and so on").contains("zip archive"));
-        QVERIFY(outcomeOf(zipped(QByteArray(257, '\0') + "ustar")).contains("tar archive"));
-        QVERIFY(outcomeOf(zipped("some text, and some more").chopped(10)).contains("cut short"));
+        QVERIFY(outcomeOf(test::zipped(QByteArray(257, '\0') + "ustar")).contains("tar archive"));
+        QVERIFY(outcomeOf(test::zipped("some text, and some more").chopped(10)).contains("cut short"));
         QVERIFY(!readInputText(m_folder.path("absent")).value);
         QVERIFY(!readInputText(m_folder.path()).value);
     }
@@ -75,8 +65,8 @@ private slots:
     void sizeLimitHoldsAfterUnzipping()
     {
         constexpr std::size_t limit = 1 << 20;
-        QCOMPARE(outcomeOf(zipped(QByteArray(limit, 'a')), limit).size(), qsizetype(limit));
-        QVERIFY(outcomeOf(zipped(QByteArray(limit + 1, 'a')), limit).contains("more than 1 MiB"));
+        QCOMPARE(outcomeOf(test::zipped(QByteArray(limit, 'a')), limit).size(), qsizetype(limit));
+        QVERIFY(outcomeOf(test::zipped(QByteArray(limit + 1, 'a')), limit).contains("more than 1 MiB"));
         QVERIFY(outcomeOf(QByteArray(limit + 1, 'a'), limit).contains("more than 1 MiB"));
     }
 

@@ -10,10 +10,9 @@
 #include "tests/support/files.h"
 #include "tests/support/mock_server.h"
 #include "tests/support/registry.h"
+#include "tests/support/zipped.h"
 
 #include <QTest>
-
-#include <zlib.h>
 
 using namespace faultmap;
 
@@ -35,15 +34,6 @@ class LimitsTest : public QObject {
     QString errorOf(const QByteArray& contents) const
     {
         return errorAmong(inspectFile(m_folder.write("input", contents)).diagnostics);
-    }
-
-    QByteArray zipped(const QByteArray& contents) const
-    {
-        const QString path = m_folder.path("zipped");
-        gzFile file = gzopen(QFile::encodeName(path).constData(), "wb");
-        gzwrite(file, contents.constData(), static_cast<unsigned>(contents.size()));
-        gzclose(file);
-        return test::contentsOf(path);
     }
 
     /// Three lines.
@@ -177,7 +167,7 @@ jobs: [{name: all, gpus: "h[1-131072]/gpu[0-7]"}]
         QByteArray text;
         for (int line = 0; text.size() < 2'000'000; ++line)
             text += QByteArray::number(line).repeated(100) + '\n';
-        const QString path = m_folder.write("input", zipped(text));
+        const QString path = m_folder.write("input", test::zipped(text));
         const auto size = static_cast<std::size_t>(text.size());
         QVERIFY(readInputText(path, size).value.value().text == text.toStdString());
         QVERIFY(errorAmong(readInputText(path, size - 1).diagnostics).contains("more than 1 MiB"));
@@ -209,7 +199,7 @@ jobs: [{name: all, gpus: "h[1-131072]/gpu[0-7]"}]
         const QByteArray body = test::temperatureLine("fern-01", 50).repeated(50'000);
         test::MockServer server;
         for (const QByteArray& reply : {test::httpReply(body), QByteArray("HTTP/1.1 200 OK\r\n\r\n" + body),
-                                        test::httpReply(zipped(body), 200, "Content-Encoding: gzip\r\n")}) {
+                                        test::httpReply(test::zipped(body), 200, "Content-Encoding: gzip\r\n")}) {
             server.alwaysSend(reply);
             const Parsed<ExporterScrape> whole = scrapeExporter(QUrl(server.url()), {});
             QVERIFY(whole && (*whole)->text == body.toStdString());
